@@ -1,0 +1,85 @@
+# ZCHESS. `make help` lists the targets.
+
+BUILD    ?= build
+RUN_HOME ?= home
+CFLAGS   ?= -O2 -g
+JOBS     ?= $(shell nproc 2>/dev/null || echo 2)
+
+WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
+            -Wformat=2 -Wvla $(if $(WERROR),-Werror)
+LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -Iinclude
+HARDEN   := -D_FORTIFY_SOURCE=2 -fstack-protector-strong
+SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
+LIBS     := -lsqlite3 -lpcre2-8 -lutf8proc -lsodium -ltelnet -ljansson
+
+# What each module may use, in link order. `make layers` holds the #include lines to this.
+MODULES    := cli door host term club store rules chess base
+USES_base  :=
+USES_chess := base
+USES_rules := chess base
+USES_store := rules chess base
+USES_club  := store rules chess base
+USES_term  := base
+USES_host  := base
+USES_door  := host term club store rules chess base
+USES_cli   := door host term club store rules chess base
+
+# Compiled into the program, so that one copied binary works.
+EMBEDDED := $(sort $(wildcard sections/*/section.cfg pgn/*.pgn setup/pieces/*.txt \
+                              setup/screens/*.txt setup/hosts/*))
+
+SAN     := $(BUILD)/san
+objects  = $(patsubst %.c,$(1)/%.o,$(filter-out src/cli/main.c,$(wildcard src/$(2)/*.c)))
+archives = $(foreach module,$(2),$(1)/lib$(module).a)
+
+.PHONY: all run deps clean help
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SECONDEXPANSION:
+
+all: $(BUILD)/zchess ## build build/zchess
+
+run: deps ## install what is missing, build, make a home in ./home and open the door
+	@$(MAKE) --no-print-directory -s -j$(JOBS) all
+	@$(BUILD)/zchess --home '$(RUN_HOME)' setup --defaults
+	@$(BUILD)/zchess --home '$(RUN_HOME)'
+
+deps:
+	@CC='$(CC)' setup/install-packages.sh build
+
+clean: ## remove build/; a home is never touched
+	rm -rf $(BUILD)
+
+help: ## list these targets
+	@sed -n 's/^\([a-z]*\):.*## \(.*\)/  make \1\t\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | expand -t 22
+
+$(BUILD)/zchess: $(BUILD)/obj/src/cli/main.o $(call archives,$(BUILD)/obj,$(MODULES))
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+$(SAN)/zchess: $(SAN)/src/cli/main.o $(call archives,$(SAN),$(MODULES))
+	$(CC) $(SANITIZE) -o $@ $^ $(LIBS)
+
+$(BUILD)/obj/libbase.a: $(BUILD)/obj/$(BUILD)/embedded.o
+$(SAN)/libbase.a: $(SAN)/$(BUILD)/embedded.o
+
+$(BUILD)/obj/lib%.a: $$(call objects,$(BUILD)/obj,$$*)
+	@rm -f $@ && $(AR) rcs $@ $^
+
+$(SAN)/lib%.a: $$(call objects,$(SAN),$$*)
+	@rm -f $@ && $(AR) rcs $@ $^
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(HARDEN) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(SAN)/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/embedded.c: setup/embed.sh $(EMBEDDED)
+	@mkdir -p $(@D)
+	setup/embed.sh $(EMBEDDED) >$@
+
+include tests/tests.mk
+
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

@@ -1,0 +1,59 @@
+#!/bin/sh
+# Usage: install-packages.sh GROUP...      groups: build, test, lint
+# Installs the Debian packages that are missing for those groups, through sudo unless run as root.
+# Without apt-get it names them and fails.
+set -eu
+
+compiler=${CC:-cc}
+missing=
+
+need_program() {
+    command -v "$1" >/dev/null 2>&1 || missing="$missing $2"
+}
+
+need_header() {
+    echo "#include <$1>" | $compiler -DPCRE2_CODE_UNIT_WIDTH=8 -E - >/dev/null 2>&1 ||
+        missing="$missing $2"
+}
+
+for group in "$@"; do
+    case $group in
+    build)
+        need_program "${compiler%% *}" gcc
+        need_header stdio.h libc6-dev
+        need_header sqlite3.h libsqlite3-dev
+        need_header pcre2.h libpcre2-dev
+        need_header utf8proc.h libutf8proc-dev
+        need_header sodium.h libsodium-dev
+        need_header libtelnet.h libtelnet-dev
+        need_header jansson.h libjansson-dev
+        ;;
+    test)
+        need_header cmocka.h libcmocka-dev
+        need_header vterm.h libvterm-dev
+        ;;
+    lint)
+        need_program clang-format clang-format
+        need_program clang-tidy clang-tidy
+        need_program shellcheck shellcheck
+        ;;
+    *)
+        echo "install-packages.sh: no group named '$group'" >&2
+        exit 2
+        ;;
+    esac
+done
+
+[ -n "$missing" ] || exit 0
+
+if ! command -v apt-get >/dev/null 2>&1; then
+    echo "Install your system's equivalents of these Debian packages, then try again:$missing" >&2
+    exit 1
+fi
+
+echo "Installing:$missing"
+as_root=
+[ "$(id -u)" -eq 0 ] || as_root=sudo
+$as_root apt-get update -qq
+# shellcheck disable=SC2086 # one word a package
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

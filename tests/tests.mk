@@ -1,0 +1,70 @@
+# Tests, benchmarks and linters. Included by the top-level Makefile.
+
+SHARED ?= ../shared
+ONLY   ?=
+
+TEST_LIBS := -lcmocka -lvterm -lutil
+programs   = $(patsubst %.c,$(1)/%,$(wildcard $(2)))
+support    = $(patsubst %.c,$(1)/%.o,$(wildcard tests/support/*.c))
+
+TESTS       := $(call programs,$(SAN),$(foreach m,$(or $(ONLY),$(MODULES)),tests/$(m)/test_*.c))
+CONFORMANCE := $(call programs,$(BUILD)/obj,tests/conformance/check_*.c)
+BENCHES     := $(call programs,$(BUILD)/obj,tests/bench/bench_*.c)
+C_FILES     := $(sort $(wildcard src/*/*.[ch] include/zchess/*/*.h tests/*/*.[ch]))
+SCRIPTS     := .ci/run $(wildcard setup/*.sh tests/*.sh)
+TIDY        := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+
+.PHONY: test conformance bench lint format layers headers test-deps $(TIDY)
+
+test-deps:
+	@CC='$(CC)' setup/install-packages.sh build test
+
+test: test-deps ## install what is missing and run every test under ASan and UBSan (ONLY=module)
+	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door,$(or $(ONLY),cli)),$(SAN)/zchess)
+	@ZCHESS_PROGRAM=$(abspath $(SAN)/zchess) tests/run.sh $(TESTS)
+
+conformance: test-deps ## check against the outside data in SHARED/data
+	@test -d '$(SHARED)/data' || { echo "No $(SHARED)/data: set SHARED to the folder that holds data/." >&2; exit 1; }
+	@$(MAKE) --no-print-directory -s -j$(JOBS) all $(CONFORMANCE)
+	@ZCHESS_PROGRAM=$(abspath $(BUILD)/zchess) ZCHESS_DATA=$(abspath $(SHARED)/data) tests/run.sh $(CONFORMANCE)
+
+bench: test-deps ## measure NOTIFY and the bytes of a redraw
+	@$(MAKE) --no-print-directory -s -j$(JOBS) all $(BENCHES) $(BUILD)/empty
+	@status=0; for bench in $(BENCHES); do \
+	    ZCHESS_PROGRAM=$(abspath $(BUILD)/zchess) ZCHESS_EMPTY=$(abspath $(BUILD)/empty) $$bench || status=1; \
+	done; exit $$status
+
+lint: layers headers ## clang-format, clang-tidy, shellcheck and the module rules
+	clang-format --dry-run --Werror $(C_FILES)
+	shellcheck $(SCRIPTS)
+	@$(MAKE) --no-print-directory -s -k -j$(JOBS) $(TIDY)
+
+format: ## lay out every C file
+	clang-format -i $(C_FILES)
+
+layers:
+	@$(foreach m,$(MODULES),tests/check-layers.sh $(m) $(USES_$(m)) &&) true
+
+headers:
+	@for header in $(filter %.h,$(C_FILES)); do \
+	    $(CC) $(LANGUAGE) $(WARNINGS) -fsyntax-only -x c $$header || exit 1; \
+	done
+
+$(TIDY): tidy/%:
+	@clang-tidy --quiet $* -- $(LANGUAGE) -fno-caret-diagnostics
+
+# A module's tests link only what that module may use.
+module_of = $(notdir $(patsubst %/,%,$(dir $(1))))
+linked    = $(call archives,$(SAN),$(call module_of,$(1)) $(USES_$(call module_of,$(1))))
+
+$(call programs,$(SAN),tests/*/test_*.c): %: %.o $(SAN)/support.a $$(call linked,$$@)
+	$(CC) $(SANITIZE) -o $@ $^ $(LIBS) $(TEST_LIBS)
+
+$(CONFORMANCE) $(BENCHES): %: %.o $(BUILD)/obj/support.a $(call archives,$(BUILD)/obj,$(MODULES))
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(TEST_LIBS)
+
+$(SAN)/support.a $(BUILD)/obj/support.a: %/support.a: $$(call support,$$*)
+	@rm -f $@ && $(AR) rcs $@ $^
+
+$(BUILD)/empty:
+	echo 'int main(void) { return 0; }' | $(CC) $(CFLAGS) $(LDFLAGS) -x c -o $@ -
