@@ -1,0 +1,17 @@
+/* Writing a legal move in SAN and UCI. typed.h reads both. */
+#ifndef ZCHESS_CHESS_NOTATION_H
+#define ZCHESS_CHESS_NOTATION_H
+
+#include "zchess/chess/position.h"
+
+enum {
+    SAN_BYTES = 8, /* "Qa1xh8#" */
+    UCI_BYTES = 6, /* "e7e8q" */
+};
+
+/* Both take the position before the move, and return `out`. */
+char *san_write(const struct position *pos, struct move move, char out[SAN_BYTES]);
+/* Castling is "e1g1", or in Chess960 the king taking its rook, "e1h1". */
+char *uci_write(const struct position *pos, struct move move, char out[UCI_BYTES]);
+
+#endif
