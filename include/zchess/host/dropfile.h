@@ -42,7 +42,8 @@ struct dropfile {
      * whatever the host put there; a line 10 of UNKNOWN counts as none. */
     char real_name[NAME_BYTES];
     char alias[NAME_BYTES];
-    char user_id[DROPFILE_ID_BYTES]; /* "" if none; a number has no sign or leading zeros */
+    char user_id[DROPFILE_ID_BYTES]; /* "" if none; a number without leading zeros, or BBSDEV.DRP's
+                                        key */
     int node;                        /* 0 if not stated */
     int security;                    /* 0 or more */
     int64_t seconds_left;            /* 0 to DROPFILE_MAX_SECONDS */
