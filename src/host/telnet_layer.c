@@ -1,0 +1,101 @@
+#include "telnet_layer.h"
+
+#include "zchess/base/cp437.h"
+#include "zchess/base/memory.h"
+
+#include <ctype.h>
+#include <libtelnet.h>
+
+static const telnet_telopt_t wanted[] = {
+    {TELNET_TELOPT_ECHO, TELNET_WILL, TELNET_DONT}, {TELNET_TELOPT_SGA, TELNET_WILL, TELNET_DO},
+    {TELNET_TELOPT_BINARY, TELNET_WILL, TELNET_DO}, {TELNET_TELOPT_NAWS, TELNET_WONT, TELNET_DO},
+    {TELNET_TELOPT_TTYPE, TELNET_WONT, TELNET_DO},  {-1, 0, 0},
+};
+
+static void take_size(struct telnet_layer *layer, const unsigned char bytes[4])
+{
+    int columns = bytes[0] << 8 | bytes[1];
+    int rows = bytes[2] << 8 | bytes[3];
+
+    if (columns == 0 || rows == 0 || (columns == layer->columns && rows == layer->rows))
+        return;
+    layer->columns = columns;
+    layer->rows = rows;
+    layer->resized = true;
+}
+
+static void take_type(struct telnet_layer *layer, const char *name)
+{
+    size_t len = 0;
+
+    for (; name[len] && len + 1 < sizeof layer->type; len++)
+        layer->type[len] = (char)tolower(ascii_nearest((unsigned char)name[len]));
+    layer->type[len] = '\0';
+}
+
+static void on_event(telnet_t *protocol, telnet_event_t *event, void *context)
+{
+    struct telnet_layer *layer = context;
+
+    switch (event->type) {
+    case TELNET_EV_DATA:
+        buf_add(&layer->typed, event->data.buffer, event->data.size);
+        break;
+    case TELNET_EV_SEND:
+        buf_add(&layer->to_send, event->data.buffer, event->data.size);
+        break;
+    case TELNET_EV_WILL:
+        if (event->neg.telopt == TELNET_TELOPT_TTYPE)
+            telnet_ttype_send(protocol);
+        break;
+    case TELNET_EV_SUBNEGOTIATION:
+        if (event->sub.telopt == TELNET_TELOPT_NAWS && event->sub.size == 4)
+            take_size(layer, (const unsigned char *)event->sub.buffer);
+        break;
+    case TELNET_EV_TTYPE:
+        if (event->ttype.cmd == TELNET_TTYPE_IS)
+            take_type(layer, event->ttype.name);
+        break;
+    /* libtelnet starts to inflate on the client's word alone, though we never agree to it. */
+    case TELNET_EV_COMPRESS:
+    case TELNET_EV_ERROR:
+        layer->broken = true;
+        break;
+    default:
+        break;
+    }
+}
+
+void telnet_layer_open(struct telnet_layer *layer)
+{
+    *layer = (struct telnet_layer){0};
+    layer->protocol = telnet_init(wanted, on_event, 0, layer);
+    if (!layer->protocol)
+        memory_exhausted();
+    for (const telnet_telopt_t *option = wanted; option->telopt >= 0; option++) {
+        if (option->us == TELNET_WILL)
+            telnet_negotiate(layer->protocol, TELNET_WILL, (unsigned char)option->telopt);
+        if (option->him == TELNET_DO)
+            telnet_negotiate(layer->protocol, TELNET_DO, (unsigned char)option->telopt);
+    }
+}
+
+void telnet_layer_close(struct telnet_layer *layer)
+{
+    if (layer->protocol)
+        telnet_free(layer->protocol);
+    buf_free(&layer->typed);
+    buf_free(&layer->to_send);
+}
+
+void telnet_layer_decode(struct telnet_layer *layer, const char *bytes, size_t len)
+{
+    /* A byte at a time, so that nothing is fed once the stream is broken. */
+    for (size_t i = 0; i < len && !layer->broken; i++)
+        telnet_recv(layer->protocol, bytes + i, 1);
+}
+
+void telnet_layer_encode(struct telnet_layer *layer, const char *bytes, size_t len)
+{
+    telnet_send(layer->protocol, bytes, len);
+}
