@@ -180,6 +180,26 @@ void text_add_folded(struct buf *out, const char *text)
     buf_free(&clean);
 }
 
+void text_add_shell_word(struct buf *out, const char *text)
+{
+    bool plain = *text != '\0';
+
+    for (const char *at = text; *at; at++)
+        plain &= isalnum((unsigned char)*at) || strchr("/._-", *at);
+    if (plain) {
+        buf_add_text(out, text);
+        return;
+    }
+    buf_add_char(out, '\'');
+    for (; *text; text++) {
+        if (*text == '\'')
+            buf_add_text(out, "'\\''");
+        else
+            buf_add_char(out, *text);
+    }
+    buf_add_char(out, '\'');
+}
+
 char *text_trim(char *text)
 {
     size_t len;

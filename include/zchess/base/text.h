@@ -42,6 +42,9 @@ void text_add_clean(struct buf *out, const char *text);
 /* Adds the form under which two names count as one: cleaned, without case or variant forms. */
 void text_add_folded(struct buf *out, const char *text);
 
+/* Adds `text` as one word for a POSIX shell, in quotes if it needs them. */
+void text_add_shell_word(struct buf *out, const char *text);
+
 /* Cuts blanks and tabs from both ends, in place; returns the new start. */
 char *text_trim(char *text);
 

@@ -1,0 +1,48 @@
+/* ZCHESS.CFG: 1.7's sixteen lines by position, then `key = value` by name. */
+#ifndef ZCHESS_BASE_CONFIG_H
+#define ZCHESS_BASE_CONFIG_H
+
+#include "zchess/base/settings.h"
+
+#define CONFIG_FILE "ZCHESS.CFG"
+
+enum config_name_from {
+    CONFIG_NAME_AUTO,
+    CONFIG_NAME_ALIAS,
+    CONFIG_NAME_REAL,
+};
+
+struct config {
+    struct settings settings;
+    int database_rev;
+    char sysop[SETTING_BYTES];
+    char bbs_name[SETTING_BYTES];
+    char bbs_id[SETTING_BYTES];
+    int max_games;
+    int max_days;
+    char bulletins_path[SETTING_BYTES];
+    char players_path[SETTING_BYTES];
+    char nodes[SETTING_BYTES];
+    char unzip_command[SETTING_BYTES];
+    char download_command[SETTING_BYTES];
+    int logging;
+    int status_seconds;
+    int daily_minutes;
+    char time_zone[SETTING_BYTES];
+    char time_slices[SETTING_BYTES];
+    int name_from; /* enum config_name_from */
+    int idle_minutes;
+    int key_check_seconds;
+};
+
+void config_init(struct config *config);
+
+/* `warnings` may be NULL. */
+enum status config_load(struct config *config, const char *path, struct buf *warnings,
+                        struct fault *fault);
+
+/* Writes into the file at `path` each value that differs from what that file gives now. A missing
+ * file is made whole. */
+enum status config_save(const struct config *config, const char *path, struct fault *fault);
+
+#endif

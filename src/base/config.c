@@ -1,0 +1,98 @@
+#include "zchess/base/config.h"
+
+#include "zchess/base/file.h"
+#include "zchess/base/memory.h"
+#include "zchess/base/text.h"
+
+#include <string.h>
+
+#define KEY(field) .key = #field, .offset = offsetof(struct config, field)
+
+static const char *const name_sources[] = {"auto", "alias", "real", NULL};
+
+/* The first sixteen rows are 1.7's lines, in its order. */
+static const struct setting rows[] = {
+    {KEY(database_rev), SETTING_NUMBER, 1, 1, .inert = true, .fallback = "1", .help = "Always 1"},
+    {KEY(sysop), SETTING_TEXT, 0, NAME_CHARS, .fallback = "Sysop",
+     .help = "The sysop's player name, which local.sh enters as"},
+    {KEY(bbs_name), SETTING_TEXT, 0, 64, .fallback = "ZCHESS",
+     .help = "The board's name, shown to callers and in PGN"},
+    {KEY(bbs_id), SETTING_CODE, 0, 4, .fallback = "",
+     .help = "Four letters or digits that name this board among others"},
+    {KEY(max_games), SETTING_NUMBER, 0, 32767, .fallback = "25",
+     .help = "Unfinished games a player may have; 0 lets nobody start or join one"},
+    {KEY(max_days), SETTING_NUMBER, 0, 32767, .fallback = "14",
+     .help = "Days for a move; 0 for no deadline"},
+    {KEY(bulletins_path), SETTING_FOLDER, 0, 1024, .fallback = "bulletins",
+     .help = "The folder for bulletins"},
+    {KEY(players_path), SETTING_FOLDER, 0, 1024, .fallback = "players",
+     .help = "The database's folder; homes that name the same one share players"},
+    {KEY(nodes), SETTING_TEXT, 0, 256, .inert = true, .fallback = "1", .help = "Limits nothing"},
+    {KEY(unzip_command), SETTING_TEXT, 0, 256, .inert = true, .fallback = "", .help = "Not used"},
+    {KEY(download_command), SETTING_TEXT, 0, 256, .inert = true, .fallback = "",
+     .help = "Not used"},
+    {KEY(logging), SETTING_SWITCH, .fallback = "1",
+     .help = "Log every exit but X, and ask BBS callers for a key on arrival"},
+    {KEY(status_seconds), SETTING_NUMBER, 0, 32767, .fallback = "1",
+     .help = "Seconds between repaints of the status line; 0 hides it"},
+    {KEY(daily_minutes), SETTING_NUMBER, 0, 32767, .fallback = "0",
+     .help = "Minutes a player may spend in the door each day; 0 for no limit"},
+    {KEY(time_zone), SETTING_TEXT, 0, 64, .inert = true, .fallback = "UTC",
+     .help = "Not used; times follow the system's zone"},
+    {KEY(time_slices), SETTING_TEXT, 0, 256, .inert = true, .fallback = "1", .help = "Not used"},
+    {KEY(name_from), SETTING_CHOICE, .fallback = "auto", .choices = name_sources,
+     .help = "Which name in a drop file is the player's: auto, alias or real"},
+    {KEY(idle_minutes), SETTING_NUMBER, 1, 1440, .fallback = "10",
+     .help = "Minutes without a key before the visit ends"},
+    {KEY(key_check_seconds), SETTING_NUMBER, 1, 600, .fallback = "15",
+     .help = "Seconds a BBS caller has for the first key, when logging is on"},
+};
+
+static const struct settings_table table = {rows, COUNT_OF(rows), .positional = 16};
+
+void config_init(struct config *config)
+{
+    memset(config, 0, sizeof *config);
+    settings_init(&config->settings, &table);
+}
+
+enum status config_load(struct config *config, const char *path, struct buf *warnings,
+                        struct fault *fault)
+{
+    struct lines lines;
+    enum status status = lines_load(path, SETTINGS_FILE_LIMIT, &lines, fault);
+
+    config_init(config);
+    if (status == STATUS_OK)
+        status = settings_apply(&config->settings, &lines, path, warnings, fault);
+    lines_free(&lines);
+    return status;
+}
+
+enum status config_save(const struct config *config, const char *path, struct fault *fault)
+{
+    bool fresh = !file_exists(path);
+    bool changed = false;
+    struct lines lines = {0};
+    struct config old;
+    enum status status = fresh ? STATUS_OK : lines_load(path, SETTINGS_FILE_LIMIT, &lines, fault);
+
+    config_init(&old);
+    if (status == STATUS_OK)
+        status = settings_apply(&old.settings, &lines, path, NULL, fault);
+    for (size_t i = 0; status == STATUS_OK && i < COUNT_OF(rows); i++) {
+        char was[SETTING_BYTES];
+        char now[SETTING_BYTES];
+
+        settings_text(&old.settings, &rows[i], was);
+        settings_text(&config->settings, &rows[i], now);
+        if (fresh || strcmp(was, now) != 0) {
+            settings_edit(&table, &lines, &rows[i], now);
+            changed = true;
+        }
+    }
+    if (changed)
+        status = lines_save(&lines, path, fault);
+    lines_free(&lines);
+    return status;
+}
