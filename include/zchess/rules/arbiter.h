@@ -1,0 +1,18 @@
+/* When a game ends by itself, what may be claimed, and what a take-back undoes. */
+#ifndef ZCHESS_RULES_ARBITER_H
+#define ZCHESS_RULES_ARBITER_H
+
+#include "zchess/chess/history.h"
+#include "zchess/rules/game.h"
+
+/* RESULT_NONE while play goes on. With `draw_claims`, a third repetition and 50 moves do not end
+ * the game, but a fifth and 75 do. */
+struct ending arbiter_ending(const struct history *history, bool draw_claims);
+
+/* The draw that may be claimed now, or RESULT_NONE. */
+struct ending arbiter_claim(const struct history *history);
+
+/* How many plies must go for `side` to play its last move again; 0 if it has made none. */
+int arbiter_takeback_plies(const struct history *history, enum side side);
+
+#endif

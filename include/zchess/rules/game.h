@@ -1,0 +1,102 @@
+/* What is known about a game apart from its moves. The numbers of these enums are stored, so they
+ * never change meaning. */
+#ifndef ZCHESS_RULES_GAME_H
+#define ZCHESS_RULES_GAME_H
+
+#include "zchess/base/section.h"
+#include "zchess/base/text.h"
+#include "zchess/chess/fen.h"
+
+enum game_status {
+    GAME_OPEN = 0, /* waiting for anyone to join, or for a challenged player to answer */
+    GAME_ACTIVE = 1,
+    GAME_FINISHED = 2,
+    GAME_CANCELLED = 3,
+};
+
+enum game_result {
+    RESULT_NONE = 0,
+    RESULT_WHITE_WINS = 1,
+    RESULT_BLACK_WINS = 2,
+    RESULT_DRAW = 3,
+};
+
+enum game_reason {
+    REASON_NONE = 0,
+    REASON_CHECKMATE = 1,
+    REASON_RESIGNATION = 2,
+    REASON_TIME = 3,
+    REASON_FORFEIT = 4,
+    REASON_ADJUDICATION = 5,
+    REASON_AGREEMENT = 6,
+    REASON_STALEMATE = 7,
+    REASON_DEAD_POSITION = 8,
+    REASON_REPETITION = 9,
+    REASON_MOVE_RULE = 10,
+};
+
+struct ending {
+    enum game_result result;
+    enum game_reason reason;
+};
+
+struct seat {
+    int64_t player; /* 0 while nobody has joined */
+    char name[NAME_BYTES];
+    int rating;       /* before this game once it is rated, until then the present one */
+    int rating_after; /* 0 until it is rated */
+};
+
+/* Times are seconds since 1970, and 0 for what has not happened. Players are ids, 0 for nobody. */
+struct game {
+    int64_t id;
+    char section[SECTION_BYTES];
+    int64_t rating_list;
+    struct seat seat[SIDE_COUNT];
+    int64_t creator;
+    bool colours_by_lot; /* the seats are drawn when the game starts */
+    enum game_status status;
+    struct ending ending;
+    char start_fen[FEN_BYTES]; /* empty for the usual start */
+    char fen[FEN_BYTES];
+    int ply;
+    int takebacks;   /* with `ply`, tells one position of the game from every other */
+    int64_t awaited; /* who must move, or answer the challenge */
+    int64_t draw_offer;
+    int64_t takeback_request;
+    int64_t created_at;
+    int64_t started_at;
+    int64_t turn_at;       /* when the wait for `awaited` began */
+    int64_t extra_seconds; /* granted for this move */
+    int64_t ended_at;
+};
+
+bool game_has_ended(const struct game *game);
+bool game_is_challenge(const struct game *game);
+bool game_has_player(const struct game *game, int64_t player);
+/* The side of one of its players, and the seat across from them. */
+enum side game_side_of(const struct game *game, int64_t player);
+const struct seat *game_opponent(const struct game *game, int64_t player);
+
+/* What a player must attend to in a game, the most pressing first. */
+enum game_call {
+    CALL_NONE,
+    CALL_CHALLENGE,
+    CALL_TAKEBACK,
+    CALL_DRAW_OFFER,
+    CALL_MOVE,
+};
+
+enum game_call game_call_for(const struct game *game, int64_t player);
+
+/* When the present move is due; 0 if there is no deadline. */
+int64_t game_deadline(const struct game *game, int max_days);
+
+enum game_result game_win_for(enum side side);
+
+/* The fixed words of the command line. A reason of REASON_NONE gives NULL. */
+const char *game_status_name(enum game_status status);
+const char *game_result_name(enum game_result result);
+const char *game_reason_name(enum game_reason reason);
+
+#endif

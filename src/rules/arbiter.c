@@ -1,0 +1,39 @@
+#include "zchess/rules/arbiter.h"
+
+struct ending arbiter_ending(const struct history *history, bool draw_claims)
+{
+    switch (history_outcome(history)) {
+    case OUTCOME_CHECKMATE:
+        return (struct ending){game_win_for(side_other(history_now(history)->turn)),
+                               REASON_CHECKMATE};
+    case OUTCOME_STALEMATE:
+        return (struct ending){RESULT_DRAW, REASON_STALEMATE};
+    case OUTCOME_DEAD_POSITION:
+        return (struct ending){RESULT_DRAW, REASON_DEAD_POSITION};
+    case OUTCOME_FIVEFOLD:
+        return (struct ending){RESULT_DRAW, REASON_REPETITION};
+    case OUTCOME_75_MOVES:
+        return (struct ending){RESULT_DRAW, REASON_MOVE_RULE};
+    case OUTCOME_NONE:
+        break;
+    }
+    return draw_claims ? (struct ending){0} : arbiter_claim(history);
+}
+
+struct ending arbiter_claim(const struct history *history)
+{
+    struct claims claims = history_claims(history);
+
+    if (claims.threefold)
+        return (struct ending){RESULT_DRAW, REASON_REPETITION};
+    if (claims.fifty_moves)
+        return (struct ending){RESULT_DRAW, REASON_MOVE_RULE};
+    return (struct ending){0};
+}
+
+int arbiter_takeback_plies(const struct history *history, enum side side)
+{
+    int plies = history_now(history)->turn == side ? 2 : 1;
+
+    return plies <= history->plies ? plies : 0;
+}

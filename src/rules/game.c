@@ -1,0 +1,86 @@
+#include "zchess/rules/game.h"
+
+#include "zchess/base/clock.h"
+
+bool game_has_ended(const struct game *game)
+{
+    return game->status == GAME_FINISHED || game->status == GAME_CANCELLED;
+}
+
+bool game_is_challenge(const struct game *game)
+{
+    return game->status == GAME_OPEN && game->awaited != 0;
+}
+
+bool game_has_player(const struct game *game, int64_t player)
+{
+    return player != 0 &&
+           (game->seat[WHITE].player == player || game->seat[BLACK].player == player);
+}
+
+enum side game_side_of(const struct game *game, int64_t player)
+{
+    return game->seat[BLACK].player == player ? BLACK : WHITE;
+}
+
+const struct seat *game_opponent(const struct game *game, int64_t player)
+{
+    return &game->seat[side_other(game_side_of(game, player))];
+}
+
+enum game_call game_call_for(const struct game *game, int64_t player)
+{
+    if (game_has_ended(game) || !game_has_player(game, player))
+        return CALL_NONE;
+    if (game->status == GAME_OPEN)
+        return game->awaited == player ? CALL_CHALLENGE : CALL_NONE;
+    if (game->takeback_request && game->takeback_request != player)
+        return CALL_TAKEBACK;
+    if (game->draw_offer && game->draw_offer != player)
+        return CALL_DRAW_OFFER;
+    return game->awaited == player ? CALL_MOVE : CALL_NONE;
+}
+
+int64_t game_deadline(const struct game *game, int max_days)
+{
+    if (game->status != GAME_ACTIVE || max_days == 0)
+        return 0;
+    return game->turn_at + (int64_t)max_days * DAY_SECONDS + game->extra_seconds;
+}
+
+enum game_result game_win_for(enum side side)
+{
+    return side == WHITE ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
+}
+
+const char *game_status_name(enum game_status status)
+{
+    static const char *const names[] = {"open", "active", "finished", "cancelled"};
+
+    return names[status];
+}
+
+const char *game_result_name(enum game_result result)
+{
+    static const char *const names[] = {"*", "1-0", "0-1", "1/2-1/2"};
+
+    return names[result];
+}
+
+const char *game_reason_name(enum game_reason reason)
+{
+    static const char *const names[] = {
+        [REASON_CHECKMATE] = "checkmate",
+        [REASON_RESIGNATION] = "resignation",
+        [REASON_TIME] = "time",
+        [REASON_FORFEIT] = "forfeit",
+        [REASON_ADJUDICATION] = "adjudication",
+        [REASON_AGREEMENT] = "agreement",
+        [REASON_STALEMATE] = "stalemate",
+        [REASON_DEAD_POSITION] = "dead position",
+        [REASON_REPETITION] = "repetition",
+        [REASON_MOVE_RULE] = "move rule",
+    };
+
+    return names[reason];
+}
