@@ -1,0 +1,163 @@
+#include "zchess/store/games.h"
+
+#include "sql.h"
+#include "zchess/base/memory.h"
+
+#define COLUMNS                                                                                \
+    "section, list, white, black, creator, colours_by_lot, status, result, reason, start_fen," \
+    " fen, ply, takebacks, awaited, draw_offer, takeback_request, created_at, started_at,"     \
+    " turn_at, extra_seconds, ended_at"
+#define PLACES                                                                                 \
+    "?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, " \
+    "?22, ?23"
+
+#define SEAT_NAME(side) ", (SELECT name FROM players WHERE id = g." side ")"
+#define SEAT_ENTRY(side, column) \
+    "(SELECT " column " FROM ledger WHERE game = g.id AND player = g." side " ORDER BY id DESC)"
+#define SEAT_RATINGS(side)                                                                      \
+    ", coalesce(" SEAT_ENTRY(side, "rating_before") ", (SELECT rating FROM standings"           \
+                                                    " WHERE list = g.list AND player = g." side \
+                                                    ")), " SEAT_ENTRY(side, "rating_after")
+
+#define GAME_COLUMNS "id, " COLUMNS SEAT_NAME("white") SEAT_NAME("black")
+#define RATING_COLUMNS SEAT_RATINGS("white") SEAT_RATINGS("black")
+
+static void read_game(struct rows *rows, bool with_ratings, struct game *out)
+{
+    *out = (struct game){.id = rows_number(rows)};
+    text_copy(out->section, sizeof out->section, rows_text(rows));
+    out->rating_list = rows_number(rows);
+    out->seat[WHITE].player = rows_number(rows);
+    out->seat[BLACK].player = rows_number(rows);
+    out->creator = rows_number(rows);
+    out->colours_by_lot = rows_int(rows);
+    out->status = (enum game_status)rows_enum(rows, GAME_CANCELLED);
+    out->ending.result = (enum game_result)rows_enum(rows, RESULT_DRAW);
+    out->ending.reason = (enum game_reason)rows_enum(rows, REASON_MOVE_RULE);
+    text_copy(out->start_fen, sizeof out->start_fen, rows_text(rows));
+    text_copy(out->fen, sizeof out->fen, rows_text(rows));
+    out->ply = rows_int(rows);
+    out->takebacks = rows_int(rows);
+    out->awaited = rows_number(rows);
+    out->draw_offer = rows_number(rows);
+    out->takeback_request = rows_number(rows);
+    out->created_at = rows_number(rows);
+    out->started_at = rows_number(rows);
+    out->turn_at = rows_number(rows);
+    out->extra_seconds = rows_number(rows);
+    out->ended_at = rows_number(rows);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        text_copy(out->seat[side].name, NAME_BYTES, rows_text(rows));
+    for (int side = 0; with_ratings && side < SIDE_COUNT; side++) {
+        out->seat[side].rating = rows_int(rows);
+        out->seat[side].rating_after = rows_int(rows);
+    }
+}
+
+bool store_get_game(struct store *store, int64_t home, int64_t id, struct game *out)
+{
+    struct rows rows = sql_query(
+        store, "SELECT " GAME_COLUMNS RATING_COLUMNS " FROM games g WHERE home = ?1 AND id = ?2",
+        VALUES(NUMBER(home), NUMBER(id)));
+
+    if (!rows_next(&rows))
+        return false;
+    read_game(&rows, true, out);
+    rows_end(&rows);
+    return true;
+}
+
+void store_put_game(struct store *store, int64_t home, struct game *game)
+{
+    sql_change(
+        store,
+        game->id ? "UPDATE games SET (" COLUMNS ") = (" PLACES ") WHERE home = ?1 AND id = ?2"
+                 : "INSERT INTO games(home, " COLUMNS ") VALUES(?1, " PLACES ")",
+        VALUES(NUMBER(home), NUMBER(game->id), TEXT(game->section), ROW_ID(game->rating_list),
+               ROW_ID(game->seat[WHITE].player), ROW_ID(game->seat[BLACK].player),
+               NUMBER(game->creator), NUMBER(game->colours_by_lot), NUMBER(game->status),
+               NUMBER(game->ending.result), NUMBER(game->ending.reason), TEXT(game->start_fen),
+               TEXT(game->fen), NUMBER(game->ply), NUMBER(game->takebacks), NUMBER(game->awaited),
+               NUMBER(game->draw_offer), NUMBER(game->takeback_request), NUMBER(game->created_at),
+               NUMBER(game->started_at), NUMBER(game->turn_at), NUMBER(game->extra_seconds),
+               NUMBER(game->ended_at)));
+    if (!game->id)
+        game->id = sqlite3_last_insert_rowid(store->db);
+}
+
+/* Only the conditions in use are written out, so that SQLite can choose an index for them. */
+static void add_conditions(struct buf *sql, const struct game_filter *filter)
+{
+    buf_add_text(sql, " FROM games g WHERE home = ?1 AND instr(?2, ' ' || section || ' ')");
+    if (filter->section)
+        buf_add_text(sql, " AND section = ?3");
+    if (filter->player)
+        buf_add_text(sql, " AND (white = ?4 OR black = ?4)");
+    if (filter->statuses)
+        buf_add_text(sql, " AND (?5 >> status) & 1");
+    if (filter->ended_since)
+        buf_add_text(sql, " AND (ended_at = 0 OR ended_at >= ?6)");
+    if (filter->joinable_by)
+        buf_printf(sql, " AND status = %d AND creator <> ?7 AND awaited IN (0, ?7)", GAME_OPEN);
+    if (filter->after_id)
+        buf_add_text(sql, " AND id > ?8");
+}
+
+/* `visible` holds text that is bound, so it must outlive the rows. */
+static struct rows query_games(struct store *store, const char *sql, int64_t home,
+                               const struct section_names *sections,
+                               const struct game_filter *filter, struct buf *visible)
+{
+    for (size_t i = 0; i < sections->count; i++)
+        buf_printf(visible, " %s ", sections->name[i]);
+    return sql_query(store, sql,
+                     VALUES(NUMBER(home), TEXT(buf_text(visible)), TEXT(filter->section),
+                            NUMBER(filter->player), NUMBER(filter->statuses),
+                            NUMBER(filter->ended_since), NUMBER(filter->joinable_by),
+                            NUMBER(filter->after_id), NUMBER(filter->limit ? filter->limit : -1),
+                            NUMBER(filter->offset)));
+}
+
+struct games store_games(struct store *store, int64_t home, const struct section_names *sections,
+                         const struct game_filter *filter)
+{
+    static const char *const orders[] = {
+        [ORDER_BY_ID] = "id",
+        [ORDER_LONGEST_WAIT] = "turn_at + extra_seconds, id",
+        [ORDER_LATEST] = "ended_at > 0, max(turn_at, ended_at) DESC, id DESC",
+    };
+    struct games games = {0};
+    struct buf sql = {0};
+    struct buf visible = {0};
+    struct rows rows;
+
+    buf_printf(&sql, "SELECT " GAME_COLUMNS "%s", filter->with_ratings ? RATING_COLUMNS : "");
+    add_conditions(&sql, filter);
+    buf_printf(&sql, " ORDER BY %s LIMIT ?9 OFFSET ?10", orders[filter->order]);
+    rows = query_games(store, sql.data, home, sections, filter, &visible);
+    while (rows_next(&rows)) {
+        games.rows = memory_grow(games.rows, games.count, sizeof *games.rows);
+        read_game(&rows, filter->with_ratings, &games.rows[games.count++]);
+    }
+    buf_free(&visible);
+    buf_free(&sql);
+    return games;
+}
+
+int64_t store_count_games(struct store *store, int64_t home, const struct section_names *sections,
+                          const struct game_filter *filter)
+{
+    struct buf sql = {0};
+    struct buf visible = {0};
+    struct rows rows;
+    int64_t count;
+
+    buf_add_text(&sql, "SELECT count(*)");
+    add_conditions(&sql, filter);
+    rows = query_games(store, sql.data, home, sections, filter, &visible);
+    count = rows_next(&rows) ? rows_number(&rows) : 0;
+    rows_end(&rows);
+    buf_free(&visible);
+    buf_free(&sql);
+    return count;
+}

@@ -1,0 +1,130 @@
+#include "sql.h"
+
+#include "zchess/base/buf.h"
+
+#include <assert.h>
+
+void sql_fail(struct store *store, const char *format, ...)
+{
+    struct buf cause = {0};
+    va_list args;
+
+    if (store->failed)
+        return;
+    va_start(args, format);
+    buf_vprintf(&cause, format, args);
+    va_end(args);
+    fault_set(&store->fault, STATUS_SYSTEM, "%s: %s", store->path, buf_text(&cause));
+    store->failed = true;
+    buf_free(&cause);
+}
+
+bool sql_succeeded(struct store *store, int code)
+{
+    if (code != SQLITE_OK)
+        sql_fail(store, "%s", sqlite3_errmsg(store->db));
+    return code == SQLITE_OK;
+}
+
+enum status store_check(struct store *store, struct fault *fault)
+{
+    if (!store->failed)
+        return STATUS_OK;
+    *fault = store->fault;
+    store->failed = store->broken || store->writing;
+    return STATUS_SYSTEM;
+}
+
+static int bind_value(sqlite3_stmt *statement, int place, const struct sql_value *value)
+{
+    if (value->kind == SQL_NUMBER)
+        return sqlite3_bind_int64(statement, place, value->number);
+    if (value->kind == SQL_TEXT)
+        return sqlite3_bind_text(statement, place, value->text, -1, SQLITE_STATIC);
+    return SQLITE_OK;
+}
+
+struct rows sql_query(struct store *store, const char *sql, const struct sql_value *values)
+{
+    struct rows rows = {.store = store};
+    int places;
+
+    if (store->failed ||
+        !sql_succeeded(store, sqlite3_prepare_v2(store->db, sql, -1, &rows.statement, NULL)))
+        return rows;
+    places = sqlite3_bind_parameter_count(rows.statement);
+    for (int i = 0; i < places; i++) {
+        assert(values && values[i].kind != SQL_END);
+        sql_succeeded(store, bind_value(rows.statement, i + 1, &values[i]));
+    }
+    return rows;
+}
+
+bool rows_next(struct rows *rows)
+{
+    int code =
+        rows->statement && !rows->store->failed ? sqlite3_step(rows->statement) : SQLITE_DONE;
+
+    rows->column = 0;
+    if (code == SQLITE_ROW)
+        return true;
+    if (code != SQLITE_DONE)
+        sql_succeeded(rows->store, code);
+    rows_end(rows);
+    return false;
+}
+
+void rows_end(struct rows *rows)
+{
+    sqlite3_finalize(rows->statement);
+    rows->statement = NULL;
+}
+
+int64_t rows_number(struct rows *rows)
+{
+    return sqlite3_column_int64(rows->statement, rows->column++);
+}
+
+int rows_int(struct rows *rows)
+{
+    return sqlite3_column_int(rows->statement, rows->column++);
+}
+
+int rows_enum(struct rows *rows, int most)
+{
+    int64_t number = rows_number(rows);
+
+    if (number >= 0 && number <= most)
+        return (int)number;
+    sql_fail(rows->store, "damaged: a %s of %lld",
+             sqlite3_column_name(rows->statement, rows->column - 1), (long long)number);
+    return 0;
+}
+
+const char *rows_text(struct rows *rows)
+{
+    const unsigned char *text = sqlite3_column_text(rows->statement, rows->column++);
+
+    return text ? (const char *)text : "";
+}
+
+int64_t sql_number(struct store *store, const char *sql, const struct sql_value *values)
+{
+    struct rows rows = sql_query(store, sql, values);
+    int64_t number = rows_next(&rows) ? rows_number(&rows) : 0;
+
+    rows_end(&rows);
+    return number;
+}
+
+int64_t sql_change(struct store *store, const char *sql, const struct sql_value *values)
+{
+    assert(store->writing);
+    sql_number(store, sql, values);
+    return store->failed ? 0 : sqlite3_changes(store->db);
+}
+
+bool sql_script(struct store *store, const char *sql)
+{
+    return !store->failed && sql_succeeded(store, sqlite3_exec(store->db, sql, NULL, NULL, NULL));
+}

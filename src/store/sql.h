@@ -1,0 +1,86 @@
+/* What the store's own files share: the connection, and statements with bound values. */
+#ifndef ZCHESS_STORE_SQL_H
+#define ZCHESS_STORE_SQL_H
+
+#include "zchess/store/store.h"
+
+#include <sqlite3.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct store {
+    sqlite3 *db;
+    char *path;
+    int writer_lock;
+    int presence_lock; /* shared while the database is open; recovery takes it exclusively */
+    int lock_wait_ms;
+    int wal_pages;
+    int checkpoint_at_pages;
+    int read_depth;
+    int64_t data_version;
+    bool writing;
+    bool wrote;
+    bool failed;
+    bool broken; /* a flush failed, so nothing more may be written */
+    struct fault fault;
+};
+
+struct sql_value {
+    enum {
+        SQL_END,
+        SQL_NULL,
+        SQL_NUMBER,
+        SQL_TEXT
+    } kind;
+    int64_t number;
+    const char *text;
+};
+
+#define NUMBER(value) ((struct sql_value){SQL_NUMBER, (value), NULL})
+#define TEXT(value) ((struct sql_value){SQL_TEXT, 0, (value)})
+/* A reference to a row: NULL when it is 0. */
+#define ROW_ID(value) ((struct sql_value){(value) ? SQL_NUMBER : SQL_NULL, (value), NULL})
+/* The values of ?1, ?2 and so on. Pass NULL where there are none. */
+#define VALUES(...) ((const struct sql_value[]){__VA_ARGS__, {SQL_END, 0, NULL}})
+
+/* Records a failure, unless one is recorded already. */
+void sql_fail(struct store *store, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Records SQLite's own account of a failure unless `code` is SQLITE_OK. */
+bool sql_succeeded(struct store *store, int code);
+
+/* A query being read. Columns are taken from left to right. */
+struct rows {
+    struct store *store;
+    sqlite3_stmt *statement;
+    int column;
+};
+
+struct rows sql_query(struct store *store, const char *sql, const struct sql_value *values);
+/* False after the last row, which also ends the query. */
+bool rows_next(struct rows *rows);
+/* Ends a query early. */
+void rows_end(struct rows *rows);
+int64_t rows_number(struct rows *rows);
+int rows_int(struct rows *rows);
+/* A number that must be from 0 to `most`, or else the database is damaged. */
+int rows_enum(struct rows *rows, int most);
+/* "" for NULL. Valid until the next row. */
+const char *rows_text(struct rows *rows);
+
+/* The first column of the first row; 0 if there is none. */
+int64_t sql_number(struct store *store, const char *sql, const struct sql_value *values);
+/* One statement that changes rows, inside store_write. Returns how many it changed. */
+int64_t sql_change(struct store *store, const char *sql, const struct sql_value *values);
+/* Any number of statements without values. */
+bool sql_script(struct store *store, const char *sql);
+
+/* writer.c */
+bool lock_file(struct store *store, int fd, int operation);
+bool writer_lock(struct store *store);
+void writer_unlock(struct store *store);
+void writer_take_over_checkpoints(struct store *store);
+
+/* schema.c: checks whose database this is, and migrates it. An empty one needs `create`. */
+void schema_prepare(struct store *store, bool create);
+
+#endif
