@@ -13,16 +13,17 @@ SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-san
 LIBS     := -lsqlite3 -lpcre2-8 -lutf8proc -lsodium -ltelnet -ljansson
 
 # What each module may use, in link order. `make layers` holds the #include lines to this.
-MODULES    := cli door host term club store rules chess base
+MODULES    := cli door host term club files store rules chess base
 USES_base  :=
 USES_chess := base
 USES_rules := chess base
 USES_store := rules chess base
-USES_club  := store rules chess base
+USES_files := store rules chess base
+USES_club  := files store rules chess base
 USES_term  := base
 USES_host  := base
-USES_door  := host term club store rules chess base
-USES_cli   := door host term club store rules chess base
+USES_door  := host term club files store rules chess base
+USES_cli   := door host term club files store rules chess base
 
 # Compiled into the program, so that one copied binary works.
 EMBEDDED := $(sort $(wildcard sections/*/section.cfg pgn/*.pgn setup/pieces/*.txt \

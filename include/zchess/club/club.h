@@ -1,0 +1,76 @@
+/* The club: one home's players and games. Each thing that can be done is one function here and one
+ * transaction, whoever asks for it. Unless a function returns CLUB_OK it has changed nothing. */
+#ifndef ZCHESS_CLUB_CLUB_H
+#define ZCHESS_CLUB_CLUB_H
+
+#include "zchess/base/section.h"
+
+#include <stdint.h>
+
+enum club_result {
+    CLUB_OK,
+    CLUB_FAULT, /* the system failed; everything below is a refusal */
+    CLUB_BAD_FILE,
+    CLUB_BAD_SECTION,
+    CLUB_SECTION_CLOSED,
+    CLUB_LOW_SECURITY,
+    CLUB_BAD_NAME,
+    CLUB_NAME_TAKEN,
+    CLUB_NAME_BLOCKED,
+    CLUB_NAME_RESERVED,
+    CLUB_NO_PLAYER,
+    CLUB_BANNED,
+    CLUB_OTHER_USER,
+    CLUB_NEEDS_PASSWORD,
+    CLUB_NO_PASSWORD,
+    CLUB_BAD_PASSWORD,
+    CLUB_WRONG_PASSWORD,
+    CLUB_TRY_LATER,
+    CLUB_BAD_RATING,
+    CLUB_SPECIAL_SECTION,
+    CLUB_TOO_MANY_GAMES,
+    CLUB_SELF,
+    CLUB_BAD_START,
+    CLUB_NO_GAME,
+    CLUB_NOT_YOUR_GAME,
+    CLUB_NOT_OPEN,
+    CLUB_NOT_INVITED,
+    CLUB_NOT_CREATOR,
+    CLUB_NOT_STARTED,
+    CLUB_ENDED,
+    CLUB_NOT_YOUR_MOVE,
+    CLUB_ILLEGAL_MOVE,
+    CLUB_STALE,
+    CLUB_ALREADY_ASKED,
+    CLUB_NO_OFFER,
+    CLUB_NO_CLAIM,
+    CLUB_NO_TAKEBACKS,
+    CLUB_NOTHING_TO_UNDO,
+    CLUB_BAD_DAYS,
+    CLUB_EMPTY_TEXT,
+    CLUB_TEXT_TOO_LONG,
+    CLUB_TOO_MANY_REMARKS,
+    CLUB_RESULTS,
+};
+
+struct club;
+
+/* `home` must outlive the club. `now` gives seconds since 1970: clock_now, outside tests. */
+enum status club_open(const struct home *home, int64_t (*now)(void), struct club **out,
+                      struct fault *fault);
+/* Takes NULL. */
+void club_close(struct club *club);
+
+const struct home *club_home(const struct club *club);
+int64_t club_now(const struct club *club);
+
+/* A sentence on the result that the club has just returned. Valid until its next call. */
+const char *club_explain(const struct club *club, enum club_result result);
+enum status club_status(enum club_result result);
+
+/* Whether another process has changed anything since the last call. */
+bool club_changed(struct club *club);
+
+enum club_result club_section(struct club *club, const char *name, struct section *out);
+
+#endif

@@ -1,0 +1,35 @@
+/* Reading games. A game whose section has no folder is hidden from all of these. */
+#ifndef ZCHESS_CLUB_GAMES_H
+#define ZCHESS_CLUB_GAMES_H
+
+#include "zchess/club/club.h"
+#include "zchess/store/games.h"
+
+/* A game as someone saw it. Functions that act on one refuse if it has moved on in a way that
+ * matters, and bring it up to date whatever they return. */
+struct match {
+    struct game game;
+    struct history history;
+    struct section section;
+};
+
+/* `*match` is zeroed or was loaded before, and is left alone on failure. */
+enum club_result club_load_match(struct club *club, int64_t id, struct match *match);
+void match_free(struct match *match);
+
+/* The caller frees `out->rows`. */
+enum club_result club_games(struct club *club, const struct game_filter *filter, struct games *out);
+enum club_result club_count_games(struct club *club, const struct game_filter *filter,
+                                  int64_t *count);
+/* The games that call on the player (see game_call_for), the longest wait first. */
+enum club_result club_waiting(struct club *club, int64_t player, struct games *out);
+
+/* For game_filter.ended_since: games that ended before this have left the door's lists. */
+int64_t club_listed_since(const struct club *club);
+
+/* Adds how an ended game ended: "Ada won by checkmate.", "Drawn by repetition." */
+void club_add_ending(struct buf *out, const struct game *game);
+/* To follow the opponent's name: "your move", "offers a draw". */
+const char *club_call_words(enum game_call call);
+
+#endif

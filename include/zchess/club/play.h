@@ -1,0 +1,37 @@
+/* What can be done in a game. Each change is on disk when its function returns CLUB_OK. */
+#ifndef ZCHESS_CLUB_PLAY_H
+#define ZCHESS_CLUB_PLAY_H
+
+#include "zchess/club/games.h"
+
+enum {
+    EXTEND_MOST_DAYS = 3650
+};
+
+/* Whether the game, as seen, is waiting for this player's move. */
+enum club_result club_may_move(const struct match *match, int64_t player);
+
+/* Plays in the position seen. It declines the opponent's draw offer and drops any request for a
+ * take-back. With `claim`, the move is made only if it allows a draw to be claimed, and claims it.
+ */
+enum club_result club_move(struct club *club, struct match *match, int64_t player, struct move move,
+                           bool claim);
+
+enum club_result club_resign(struct club *club, struct match *match, int64_t player);
+/* Claims a draw in the position as it stands. */
+enum club_result club_claim(struct club *club, struct match *match, int64_t player);
+
+/* Each accepts the opponent's offer if there is one, and otherwise makes the player's own. A
+ * take-back undoes the asker's last move, and the reply if there was one. */
+enum club_result club_draw(struct club *club, struct match *match, int64_t player);
+enum club_result club_takeback(struct club *club, struct match *match, int64_t player);
+/* Turns down what the game asks of the player: a challenge, else a take-back, else a draw. */
+enum club_result club_decline(struct club *club, struct match *match, int64_t player);
+
+/* For the sysop. RESULT_NONE cancels the game, unrated. */
+enum club_result club_adjudicate(struct club *club, struct match *match, enum game_result result);
+/* More time for the present move, in one game or in every game being played. */
+enum club_result club_extend(struct club *club, struct match *match, int64_t days);
+enum club_result club_extend_all(struct club *club, int64_t days, int64_t *count);
+
+#endif

@@ -1,0 +1,186 @@
+/* Letting callers in: by a BBS's word, by password, or as the sysop. */
+#include "internal.h"
+
+#include "zchess/base/log.h"
+#include "zchess/club/accounts.h"
+#include "zchess/club/roster.h"
+#include "zchess/rules/rating.h"
+#include "zchess/store/homes.h"
+
+#include <string.h>
+
+struct entry {
+    char name[NAME_BYTES];
+    const struct arrival *arrival; /* NULL without a BBS */
+    int64_t proven;                /* the player whose password was given */
+    const char *new_hash;          /* when signing up */
+    struct player *player;
+    char former_name[NAME_BYTES]; /* of the player who had this user number before */
+    char former_format[32];
+};
+
+static enum club_result find_active(struct club *club, const char *name, struct player *out)
+{
+    enum club_result result = club_find_player(club, name, out);
+
+    return result == CLUB_OK ? roster_check_ban(club, out) : result;
+}
+
+static enum club_result check_tie(const struct player *player, const struct arrival *arrival,
+                                  int64_t proven)
+{
+    if (player->host_user[0])
+        return strcmp(player->host_user, arrival->host_user) == 0 ? CLUB_OK : CLUB_OTHER_USER;
+    return player->password_hash[0] && player->id != proven ? CLUB_NEEDS_PASSWORD : CLUB_OK;
+}
+
+enum club_result club_recognise(struct club *club, const struct arrival *arrival,
+                                struct player *out)
+{
+    enum club_result result = find_active(club, arrival->name, out);
+
+    return result == CLUB_OK ? check_tie(out, arrival, 0) : result;
+}
+
+static void create_player(struct club *club, struct entry *entry)
+{
+    struct player former;
+
+    if (entry->arrival && entry->arrival->host_user[0] &&
+        store_find_host_user(club->store, entry->arrival->host_user, &former))
+        text_copy(entry->former_name, NAME_BYTES, former.name);
+    roster_create(club, entry->name, entry->player);
+}
+
+/* Decides again under the lock, since another call may have taken the name meanwhile. */
+static enum club_result enter(struct club *club, void *context)
+{
+    struct entry *entry = context;
+    struct player *player = entry->player;
+    const struct arrival *arrival = entry->arrival;
+    enum club_result result = find_active(club, entry->name, player);
+
+    if (result == CLUB_NO_PLAYER)
+        create_player(club, entry);
+    else if (result != CLUB_OK)
+        return result;
+    else if (entry->new_hash)
+        return club_refuse(club, CLUB_NAME_TAKEN, "Someone has just taken that name.");
+
+    if (arrival) {
+        result = check_tie(player, arrival, entry->proven);
+        if (result != CLUB_OK)
+            return result;
+        text_copy(player->host_user, sizeof player->host_user, arrival->host_user);
+        player->security = arrival->security;
+        store_swap_drop_format(club->store, club->home_id, arrival->format, entry->former_format,
+                               sizeof entry->former_format);
+    }
+    if (entry->new_hash)
+        text_copy(player->password_hash, sizeof player->password_hash, entry->new_hash);
+    player->last_on = club->now();
+    store_put_player(club->store, player);
+    roster_enlist(club, store_need_list(club->store, club->home_id, SECTION_DEFAULT), player->id,
+                  RATING_START);
+    return CLUB_OK;
+}
+
+static void tell_sysop(const struct club *club, const struct entry *entry, enum club_result result)
+{
+    const char *home = club->home->path;
+    const struct arrival *arrival = entry->arrival;
+
+    if (result == CLUB_OTHER_USER)
+        log_write(home, entry->name,
+                  "this name is tied to user number %s, but the caller has %s. If it is the same "
+                  "person, run `zchess player unbind` with this name",
+                  entry->player->host_user, *arrival->host_user ? arrival->host_user : "none");
+    if (result == CLUB_OK && entry->former_name[0])
+        log_write(home, entry->name,
+                  "a new player, on user number %s, which %s had. If it is the same person, use "
+                  "`zchess player rename` to move this new player aside and then to give the old "
+                  "one this name",
+                  arrival->host_user, entry->former_name);
+    if (result == CLUB_OK && entry->former_format[0] &&
+        strcmp(entry->former_format, arrival->format) != 0)
+        log_write(home, entry->name,
+                  "warning: the drop file format changed from %s to %s, which can change every "
+                  "caller's name. See the name_from setting",
+                  entry->former_format, arrival->format);
+}
+
+enum club_result club_admit(struct club *club, const struct arrival *arrival, const char *password,
+                            struct player *out)
+{
+    struct entry entry = {.arrival = arrival, .player = out};
+    enum club_result result = names_spell(club, arrival->name, entry.name);
+
+    if (result == CLUB_OK)
+        result = club_recognise(club, arrival, out);
+    if (result == CLUB_NO_PLAYER) {
+        result = names_is_sysop(club, entry.name) ? CLUB_OK : names_check_list(club, entry.name);
+    } else if (result == CLUB_NEEDS_PASSWORD && password) {
+        result = club_check_password(club, out->id, password);
+        entry.proven = out->id;
+    }
+    if (result == CLUB_OK)
+        result = club_write(club, enter, &entry);
+    tell_sysop(club, &entry, result);
+    return result;
+}
+
+enum club_result club_ask_name(struct club *club, const char *name)
+{
+    char spelled[NAME_BYTES];
+    struct player player;
+    enum club_result result = names_spell(club, name, spelled);
+
+    if (result == CLUB_OK)
+        result = find_active(club, spelled, &player);
+    if (result == CLUB_OK && player.password_hash[0])
+        return CLUB_NEEDS_PASSWORD;
+    if (result != CLUB_OK && result != CLUB_NO_PLAYER)
+        return result;
+    if (names_is_sysop(club, spelled))
+        return CLUB_NAME_RESERVED;
+    return result == CLUB_OK ? CLUB_NO_PASSWORD : names_check_list(club, spelled);
+}
+
+static enum club_result enter_by_name(struct club *club, const char *name, const char *new_hash,
+                                      struct player *out)
+{
+    struct entry entry = {.new_hash = new_hash, .player = out};
+    enum club_result result = names_spell(club, name, entry.name);
+
+    return result == CLUB_OK ? club_write(club, enter, &entry) : result;
+}
+
+enum club_result club_log_in(struct club *club, const char *name, const char *password,
+                             struct player *out)
+{
+    enum club_result result = find_active(club, name, out);
+
+    if (result == CLUB_OK)
+        result = club_check_password(club, out->id, password);
+    return result == CLUB_OK ? enter_by_name(club, name, NULL, out) : result;
+}
+
+enum club_result club_sign_up(struct club *club, const char *name, const char *password,
+                              struct player *out)
+{
+    char hash[PASSWORD_HASH_BYTES];
+    enum club_result result = club_ask_name(club, name);
+
+    if (result == CLUB_NEEDS_PASSWORD)
+        return club_refuse(club, CLUB_NAME_TAKEN, "That name is taken.");
+    if (result == CLUB_OK)
+        result = passwords_hash(club, password, hash);
+    return result == CLUB_OK ? enter_by_name(club, name, hash, out) : result;
+}
+
+enum club_result club_admit_sysop(struct club *club, struct player *out)
+{
+    if (!club->home->config.sysop[0])
+        return club_refuse(club, CLUB_BAD_NAME, CONFIG_FILE " names no sysop.");
+    return enter_by_name(club, club->home->config.sysop, NULL, out);
+}

@@ -1,0 +1,118 @@
+#include "internal.h"
+
+#include "zchess/base/memory.h"
+#include "zchess/store/homes.h"
+
+#include <stdlib.h>
+
+enum status club_open(const struct home *home, int64_t (*now)(void), struct club **out,
+                      struct fault *fault)
+{
+    struct club *club = memory_new(1, sizeof *club);
+    char *folder = home_resolve(home, home->config.players_path);
+    char uid[HOME_ID_CHARS + 1];
+    enum status status = home_read_id(home, uid, fault);
+
+    club->home = home;
+    club->now = now;
+    if (status == STATUS_OK)
+        status = store_open(folder, &club->store, fault);
+    if (status == STATUS_OK) {
+        club->home_id = store_find_home(club->store, uid);
+        status = store_check(club->store, fault);
+    }
+    if (status == STATUS_OK && !club->home_id)
+        status = fault_set(fault, STATUS_REFUSED,
+                           "the database in %s does not know this home. Run `zchess setup "
+                           "--defaults`, which keeps all data",
+                           folder);
+    free(folder);
+    *out = status == STATUS_OK ? club : NULL;
+    if (status != STATUS_OK)
+        club_close(club);
+    return status;
+}
+
+void club_close(struct club *club)
+{
+    if (club)
+        store_close(club->store);
+    free(club);
+}
+
+const struct home *club_home(const struct club *club)
+{
+    return club->home;
+}
+
+int64_t club_now(const struct club *club)
+{
+    return club->now();
+}
+
+bool club_changed(struct club *club)
+{
+    bool changed = store_changed(club->store);
+
+    /* On a failure the caller reads again, and meets it there. */
+    return club_checked(club, CLUB_OK) != CLUB_OK || changed;
+}
+
+enum club_result club_section(struct club *club, const char *name, struct section *out)
+{
+    struct fault fault;
+
+    return club_pass_on(club, section_load(out, club->home, name, NULL, &fault), CLUB_BAD_SECTION,
+                        &fault);
+}
+
+enum club_result club_refuse(struct club *club, enum club_result result, const char *format, ...)
+{
+    struct buf words = {0};
+    va_list args;
+
+    va_start(args, format);
+    buf_vprintf(&words, format, args);
+    va_end(args);
+    fault_set(&club->detail, STATUS_REFUSED, "%s", buf_text(&words));
+    buf_free(&words);
+    return result;
+}
+
+enum club_result club_pass_on(struct club *club, enum status status, enum club_result refusal,
+                              const struct fault *fault)
+{
+    if (status == STATUS_OK)
+        return CLUB_OK;
+    club->detail = *fault;
+    return status == STATUS_SYSTEM ? CLUB_FAULT : refusal;
+}
+
+enum club_result club_checked(struct club *club, enum club_result result)
+{
+    return store_check(club->store, &club->detail) == STATUS_OK ? result : CLUB_FAULT;
+}
+
+struct writing {
+    struct club *club;
+    enum club_result (*body)(struct club *, void *);
+    void *context;
+    enum club_result result;
+};
+
+static bool run_body(void *context)
+{
+    struct writing *writing = context;
+
+    writing->result = writing->body(writing->club, writing->context);
+    return writing->result == CLUB_OK;
+}
+
+enum club_result club_write(struct club *club, enum club_result (*body)(struct club *, void *),
+                            void *context)
+{
+    struct writing writing = {club, body, context, CLUB_FAULT};
+
+    store_write(club->store, run_body, &writing);
+    return club_checked(club, writing.result);
+}

@@ -1,0 +1,71 @@
+#include "internal.h"
+
+#include "zchess/base/clock.h"
+
+#include <stdlib.h>
+
+enum club_result club_load_match(struct club *club, int64_t id, struct match *match)
+{
+    struct match fresh = {0};
+    enum club_result result = CLUB_OK;
+
+    store_read_begin(club->store);
+    if (store_get_game(club->store, club->home_id, id, &fresh.game))
+        store_get_history(club->store, &fresh.game, &fresh.history);
+    else
+        result = club_refuse(club, CLUB_NO_GAME, "There is no game %lld.", (long long)id);
+    store_read_end(club->store);
+    result = club_checked(club, result);
+    if (result == CLUB_OK)
+        result = club_section(club, fresh.game.section, &fresh.section);
+    match_free(result == CLUB_OK ? match : &fresh);
+    if (result == CLUB_OK)
+        *match = fresh;
+    return result;
+}
+
+void match_free(struct match *match)
+{
+    history_free(&match->history);
+}
+
+enum club_result club_games(struct club *club, const struct game_filter *filter, struct games *out)
+{
+    struct section_names sections = section_list(club->home);
+
+    *out = store_games(club->store, club->home_id, &sections, filter);
+    free(sections.name);
+    return club_checked(club, CLUB_OK);
+}
+
+enum club_result club_count_games(struct club *club, const struct game_filter *filter,
+                                  int64_t *count)
+{
+    struct section_names sections = section_list(club->home);
+
+    *count = store_count_games(club->store, club->home_id, &sections, filter);
+    free(sections.name);
+    return club_checked(club, CLUB_OK);
+}
+
+enum club_result club_waiting(struct club *club, int64_t player, struct games *out)
+{
+    const struct game_filter filter = {
+        .player = player, .statuses = GAMES_UNFINISHED, .order = ORDER_LONGEST_WAIT};
+    enum club_result result = club_games(club, &filter, out);
+    size_t kept = 0;
+
+    for (size_t i = 0; i < out->count; i++) {
+        if (game_call_for(&out->rows[i], player) != CALL_NONE)
+            out->rows[kept++] = out->rows[i];
+    }
+    out->count = kept;
+    return result;
+}
+
+int64_t club_listed_since(const struct club *club)
+{
+    int days = club->home->config.max_days;
+
+    return days > 0 ? club->now() - (int64_t)days * DAY_SECONDS : 0;
+}

@@ -1,0 +1,254 @@
+#include "zchess/club/pairing.h"
+
+#include "internal.h"
+#include "zchess/club/roster.h"
+#include "zchess/rules/arbiter.h"
+#include "zchess/rules/rating.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+
+static enum club_result check_kind(struct club *club, const struct section *section)
+{
+    if (section->kind == SECTION_TOURNAMENT)
+        return club_refuse(club, CLUB_SECTION_CLOSED,
+                           "%s is a tournament section. Nobody starts or joins single games there.",
+                           section->name);
+    if (section->kind == SECTION_REAL_TIME)
+        return club_refuse(club, CLUB_SECTION_CLOSED,
+                           "%s is for real-time chess, which this version does not play.",
+                           section->name);
+    return CLUB_OK;
+}
+
+static enum club_result check_entry(struct club *club, int64_t id, const struct section *section)
+{
+    struct player player;
+    enum club_result result = roster_get_active(club, id, &player);
+
+    if (result == CLUB_OK && !club_may_enter(club, &player, section))
+        return club_refuse(club, CLUB_LOW_SECURITY, "%s needs security level %d to play in %s.",
+                           player.name, section->min_security, section->name);
+    return result;
+}
+
+/* A challenge counts against the challenger alone, so nobody can fill another's allowance. */
+static enum club_result check_allowance(struct club *club, int64_t player,
+                                        const struct section *section)
+{
+    struct games games;
+    int unfinished = 0;
+    enum club_result result = club_games(
+        club, &(struct game_filter){.player = player, .statuses = GAMES_UNFINISHED}, &games);
+
+    for (size_t i = 0; i < games.count; i++)
+        unfinished += game_call_for(&games.rows[i], player) != CALL_CHALLENGE;
+    free(games.rows);
+    if (result == CLUB_OK && unfinished >= section->max_games)
+        return club_refuse(club, CLUB_TOO_MANY_GAMES,
+                           "You have %d unfinished game%s, and the limit is %d.", unfinished,
+                           text_plural(unfinished), section->max_games);
+    return result;
+}
+
+enum club_result club_may_start(struct club *club, int64_t player, const struct section *section)
+{
+    enum club_result result =
+        section->max_games == 0 ? CLUB_SPECIAL_SECTION : check_kind(club, section);
+
+    if (result == CLUB_OK)
+        result = check_entry(club, player, section);
+    return result == CLUB_OK ? check_allowance(club, player, section) : result;
+}
+
+static void enlist_players(struct act *act)
+{
+    for (enum side side = WHITE; side <= BLACK; side++) {
+        if (act->game.seat[side].player)
+            roster_enlist(act->club, act->game.rating_list, act->game.seat[side].player,
+                          RATING_START);
+    }
+}
+
+/* Stores a game whose seats are set, and reads it back for its id and names. */
+static void create_game(struct act *act, const struct section *section,
+                        const struct position *start)
+{
+    struct club *club = act->club;
+    struct game *game = &act->game;
+
+    text_copy(game->section, sizeof game->section, section->name);
+    game->rating_list = store_need_list(club->store, club->home_id, section->rating_list);
+    game->created_at = act->now;
+    game->turn_at = act->now;
+    fen_write(start, game->fen);
+    enlist_players(act);
+    store_put_game(club->store, club->home_id, game);
+    store_get_game(club->store, club->home_id, game->id, game);
+}
+
+static void start_game(struct act *act, const struct position *start)
+{
+    act->game.status = GAME_ACTIVE;
+    act->game.started_at = act->now;
+    act_begin_turn(act, start, 0);
+}
+
+struct proposal {
+    struct act act;
+    const struct section *section;
+    struct position start;
+};
+
+static enum club_result offer_game(struct club *club, void *context)
+{
+    struct proposal *proposal = context;
+    struct act *act = &proposal->act;
+    int64_t opponent = act->game.awaited;
+    enum club_result result = club_may_start(club, act->player, proposal->section);
+
+    if (result == CLUB_OK && opponent)
+        result = check_entry(club, opponent, proposal->section);
+    if (result != CLUB_OK)
+        return result;
+    create_game(act, proposal->section, &proposal->start);
+    act_telegram(act, opponent, "%s challenges you.", act_player_name(act));
+    return CLUB_OK;
+}
+
+enum club_result club_offer_game(struct club *club, int64_t player, const struct section *section,
+                                 int64_t opponent, enum colour_choice colour, int64_t *id)
+{
+    struct proposal proposal = {
+        {.club = club, .player = player, .now = club->now()}, section, position_start()};
+    struct game *game = &proposal.act.game;
+    enum side side = colour == COLOUR_BLACK ? BLACK : WHITE;
+    enum club_result result;
+
+    if (opponent == player)
+        return CLUB_SELF;
+    game->creator = player;
+    game->awaited = opponent;
+    game->colours_by_lot = colour == COLOUR_BY_LOT;
+    game->seat[side].player = player;
+    game->seat[side_other(side)].player = opponent;
+    result = club_write(club, offer_game, &proposal);
+    *id = game->id;
+    return result;
+}
+
+static enum club_result pair(struct club *club, void *context)
+{
+    struct proposal *proposal = context;
+    struct act *act = &proposal->act;
+
+    for (enum side side = WHITE; side <= BLACK; side++) {
+        struct player player;
+        enum club_result result = roster_get_active(club, act->game.seat[side].player, &player);
+
+        if (result != CLUB_OK)
+            return result;
+    }
+    start_game(act, &proposal->start);
+    create_game(act, proposal->section, &proposal->start);
+    for (enum side side = WHITE; side <= BLACK; side++)
+        act_telegram(act, act->game.seat[side].player, "The sysop paired you with %s. You have %s.",
+                     act->game.seat[side_other(side)].name, side_name(side));
+    return CLUB_OK;
+}
+
+static enum club_result check_start(struct club *club, const struct position *start,
+                                    const struct section *section)
+{
+    struct history history;
+    struct ending ending;
+
+    history_init(&history, start);
+    ending = arbiter_ending(&history, section->draw_claims);
+    history_free(&history);
+    if (ending.result != RESULT_NONE)
+        return club_refuse(club, CLUB_BAD_START, "The game is already over in that position: %s.",
+                           game_reason_name(ending.reason));
+    return CLUB_OK;
+}
+
+enum club_result club_pair(struct club *club, const struct section *section, int64_t white,
+                           int64_t black, const struct position *start, int64_t *id)
+{
+    struct proposal proposal = {
+        {.club = club, .now = club->now()}, section, start ? *start : position_start()};
+    struct game *game = &proposal.act.game;
+    enum club_result result = white == black ? CLUB_SELF : check_kind(club, section);
+
+    game->seat[WHITE].player = white;
+    game->seat[BLACK].player = black;
+    if (result == CLUB_OK && start) {
+        fen_write(start, game->start_fen);
+        result = check_start(club, start, section);
+    }
+    if (result == CLUB_OK)
+        result = club_write(club, pair, &proposal);
+    *id = game->id;
+    return result;
+}
+
+static enum club_result join(struct act *act)
+{
+    struct game *game = &act->game;
+    enum side creator_side = game_side_of(game, game->creator);
+    struct seat creator = game->seat[creator_side];
+    struct seat joiner = {.player = act->player};
+    bool challenge = game_is_challenge(game);
+    struct player player;
+    enum club_result result;
+
+    if (game->status != GAME_OPEN)
+        return CLUB_NOT_OPEN;
+    if (game->creator == act->player)
+        return CLUB_SELF;
+    if (challenge && game->awaited != act->player)
+        return CLUB_NOT_INVITED;
+    result = club_may_start(act->club, act->player, &act->seen->section);
+    if (result == CLUB_OK)
+        result = roster_get_active(act->club, game->creator, &player);
+    if (result == CLUB_OK)
+        result = club_get_player(act->club, act->player, &player);
+    if (result != CLUB_OK)
+        return result;
+
+    if (game->colours_by_lot)
+        creator_side = *(const enum side *)act->argument;
+    game->seat[creator_side] = creator;
+    game->seat[side_other(creator_side)] = joiner;
+    enlist_players(act);
+    start_game(act, &act->seen->history.start);
+    act_telegram(act, game->creator, "%s %s. You have %s.", player.name,
+                 challenge ? "accepted your challenge" : "joined", side_name(creator_side));
+    return CLUB_OK;
+}
+
+enum club_result club_join(struct club *club, struct match *match, int64_t player)
+{
+    enum side drawn;
+
+    if (sodium_init() < 0)
+        return club_refuse(club, CLUB_FAULT, "cannot start libsodium");
+    drawn = randombytes_uniform(SIDE_COUNT) ? BLACK : WHITE;
+    return act_run(club, match, player, join, &drawn);
+}
+
+static enum club_result withdraw(struct act *act)
+{
+    if (act->game.status != GAME_OPEN)
+        return CLUB_NOT_OPEN;
+    if (act->game.creator != act->player)
+        return CLUB_NOT_CREATOR;
+    act_telegram(act, act->game.awaited, "%s withdrew the challenge.", act_player_name(act));
+    act_cancel(act);
+    return CLUB_OK;
+}
+
+enum club_result club_withdraw(struct club *club, struct match *match, int64_t player)
+{
+    return act_run(club, match, player, withdraw, NULL);
+}

@@ -1,0 +1,205 @@
+/* What a player does in a game. */
+#include "zchess/club/play.h"
+
+#include "internal.h"
+#include "zchess/chess/legal.h"
+#include "zchess/rules/arbiter.h"
+
+static int64_t opponent_of(const struct act *act)
+{
+    return game_opponent(&act->game, act->player)->player;
+}
+
+/* For an act that depends on the position that the player saw. */
+static enum club_result check_unchanged(const struct act *act)
+{
+    enum club_result result = act_check_playing(&act->game, act->player);
+
+    return result == CLUB_OK && act_position_moved_on(act) ? CLUB_STALE : result;
+}
+
+enum club_result club_may_move(const struct match *match, int64_t player)
+{
+    enum club_result result = act_check_playing(&match->game, player);
+
+    return result == CLUB_OK && match->game.awaited != player ? CLUB_NOT_YOUR_MOVE : result;
+}
+
+/* Worked out before the lock is taken. */
+struct judged_move {
+    struct history after;
+    struct ending ending;
+};
+
+static enum club_result make_move(struct act *act)
+{
+    const struct judged_move *judged = act->argument;
+    enum club_result result = check_unchanged(act);
+    int64_t opponent = opponent_of(act);
+
+    if (result != CLUB_OK)
+        return result;
+    if (judged->ending.result == RESULT_NONE && act->game.takeback_request == opponent)
+        act_telegram(act, opponent, "%s played on, so there is no take-back.",
+                     act_player_name(act));
+    if (judged->ending.result == RESULT_NONE && act->game.draw_offer == opponent) {
+        act_telegram(act, opponent, "%s played on, declining the draw.", act_player_name(act));
+        act->game.draw_offer = 0;
+    }
+    store_add_move(act->club->store, act->game.id, &judged->after, act->now);
+    act_begin_turn(act, history_now(&judged->after), judged->after.plies);
+    if (judged->ending.result != RESULT_NONE)
+        act_finish(act, judged->ending);
+    return CLUB_OK;
+}
+
+enum club_result club_move(struct club *club, struct match *match, int64_t player, struct move move,
+                           bool claim)
+{
+    enum club_result result = club_may_move(match, player);
+    struct judged_move judged;
+
+    if (result != CLUB_OK)
+        return result;
+    if (!legal_allows(history_now(&match->history), move))
+        return CLUB_ILLEGAL_MOVE;
+    history_copy(&judged.after, &match->history);
+    history_push(&judged.after, move);
+    judged.ending = arbiter_ending(&judged.after, match->section.draw_claims && !claim);
+    if (claim && judged.ending.result == RESULT_NONE)
+        result = CLUB_NO_CLAIM;
+    else
+        result = act_run(club, match, player, make_move, &judged);
+    history_free(&judged.after);
+    return result;
+}
+
+static enum club_result resign(struct act *act)
+{
+    enum club_result result = act_check_playing(&act->game, act->player);
+    enum side winner = side_other(game_side_of(&act->game, act->player));
+
+    if (result == CLUB_OK)
+        act_finish(act, (struct ending){game_win_for(winner), REASON_RESIGNATION});
+    return result;
+}
+
+enum club_result club_resign(struct club *club, struct match *match, int64_t player)
+{
+    return act_run(club, match, player, resign, NULL);
+}
+
+static enum club_result claim_draw(struct act *act)
+{
+    const struct ending *ending = act->argument;
+    enum club_result result = check_unchanged(act);
+
+    if (result != CLUB_OK)
+        return result;
+    if (ending->result == RESULT_NONE)
+        return CLUB_NO_CLAIM;
+    act_finish(act, *ending);
+    return CLUB_OK;
+}
+
+enum club_result club_claim(struct club *club, struct match *match, int64_t player)
+{
+    struct ending ending = arbiter_claim(&match->history);
+
+    return act_run(club, match, player, claim_draw, &ending);
+}
+
+static enum club_result draw(struct act *act)
+{
+    enum club_result result = check_unchanged(act);
+
+    if (result != CLUB_OK)
+        return result;
+    if (act->game.draw_offer == act->player)
+        return CLUB_ALREADY_ASKED;
+    if (act->game.draw_offer) {
+        act_finish(act, (struct ending){RESULT_DRAW, REASON_AGREEMENT});
+    } else {
+        act->game.draw_offer = act->player;
+        act_telegram(act, opponent_of(act), "%s offers a draw.", act_player_name(act));
+    }
+    return CLUB_OK;
+}
+
+enum club_result club_draw(struct club *club, struct match *match, int64_t player)
+{
+    return act_run(club, match, player, draw, NULL);
+}
+
+static void undo_moves(struct act *act, int plies)
+{
+    int kept = act->game.ply - plies;
+
+    store_cut_moves(act->club->store, act->game.id, kept);
+    act_begin_turn(act, history_position(&act->seen->history, kept), kept);
+    act->game.takebacks++;
+    act->game.draw_offer = 0;
+    act_telegram(act, opponent_of(act), "%s allowed the take-back. It is your move.",
+                 act_player_name(act));
+}
+
+static enum club_result takeback(struct act *act)
+{
+    enum club_result result = check_unchanged(act);
+    int64_t asker = act->game.takeback_request ? act->game.takeback_request : act->player;
+    int plies = arbiter_takeback_plies(&act->seen->history, game_side_of(&act->game, asker));
+
+    if (result != CLUB_OK)
+        return result;
+    if (!act->seen->section.takebacks)
+        return CLUB_NO_TAKEBACKS;
+    /* Or a player who means to ask could grant a request that has only just come. */
+    if (act->game.takeback_request != act->seen->game.takeback_request)
+        return CLUB_STALE;
+    if (act->game.takeback_request == act->player)
+        return CLUB_ALREADY_ASKED;
+    if (plies == 0)
+        return CLUB_NOTHING_TO_UNDO;
+    if (act->game.takeback_request) {
+        undo_moves(act, plies);
+    } else {
+        act->game.takeback_request = act->player;
+        act_telegram(act, opponent_of(act), "%s asks to take back %s.", act_player_name(act),
+                     history_san(&act->seen->history, act->game.ply - plies));
+    }
+    return CLUB_OK;
+}
+
+enum club_result club_takeback(struct club *club, struct match *match, int64_t player)
+{
+    return act_run(club, match, player, takeback, NULL);
+}
+
+static enum club_result decline(struct act *act)
+{
+    enum game_call call = game_call_for(&act->game, act->player);
+    const char *what = "the draw";
+
+    if (!game_has_player(&act->game, act->player))
+        return CLUB_NOT_YOUR_GAME;
+    if (call == CALL_NONE || call == CALL_MOVE)
+        return CLUB_NO_OFFER;
+    if (call != game_call_for(&act->seen->game, act->player))
+        return CLUB_STALE;
+    if (call == CALL_CHALLENGE) {
+        what = "your challenge";
+        act_cancel(act);
+    } else if (call == CALL_TAKEBACK) {
+        what = "the take-back";
+        act->game.takeback_request = 0;
+    } else {
+        act->game.draw_offer = 0;
+    }
+    act_telegram(act, opponent_of(act), "%s declined %s.", act_player_name(act), what);
+    return CLUB_OK;
+}
+
+enum club_result club_decline(struct club *club, struct match *match, int64_t player)
+{
+    return act_run(club, match, player, decline, NULL);
+}

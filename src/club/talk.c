@@ -1,0 +1,118 @@
+#include "zchess/club/talk.h"
+
+#include "internal.h"
+
+struct saying {
+    enum remark_kind kind;
+    int ply;
+    struct buf text;
+};
+
+static enum club_result add_remark(struct act *act)
+{
+    const struct saying *saying = act->argument;
+    struct store *store = act->club->store;
+    const struct game *game = &act->game;
+    bool message = saying->kind == REMARK_MESSAGE;
+
+    if (message && !game_has_player(game, act->player))
+        return CLUB_NOT_YOUR_GAME;
+    if (message && !game_opponent(game, act->player)->player)
+        return game_has_ended(game) ? CLUB_ENDED : CLUB_NOT_STARTED;
+    if (store_count_remarks(store, saying->kind, game->id, act->player) >= REMARKS_A_GAME)
+        return club_refuse(act->club, CLUB_TOO_MANY_REMARKS, "The limit is %d %s a game.",
+                           REMARKS_A_GAME, message ? "messages" : "notes");
+    /* A take-back may have shortened the game while the note was being typed. */
+    store_add_remark(store, saying->kind, game->id,
+                     message || saying->ply > game->ply ? game->ply : saying->ply, act->player,
+                     saying->text.data, act->now);
+    return CLUB_OK;
+}
+
+static enum club_result say(struct club *club, struct match *match, int64_t player,
+                            struct saying saying, const char *text)
+{
+    enum club_result result;
+
+    text_add_clean(&saying.text, text);
+    if (saying.text.len == 0)
+        result = CLUB_EMPTY_TEXT;
+    else if (text_length(saying.text.data) > REMARK_CHARS)
+        result =
+            club_refuse(club, CLUB_TEXT_TOO_LONG, "That has %zu characters, and the limit is %d.",
+                        text_length(saying.text.data), REMARK_CHARS);
+    else
+        result = act_run(club, match, player, add_remark, &saying);
+    buf_free(&saying.text);
+    return result;
+}
+
+enum club_result club_send_message(struct club *club, struct match *match, int64_t player,
+                                   const char *text)
+{
+    return say(club, match, player, (struct saying){.kind = REMARK_MESSAGE}, text);
+}
+
+enum club_result club_add_note(struct club *club, struct match *match, int64_t player, int ply,
+                               const char *text)
+{
+    return say(club, match, player, (struct saying){.kind = REMARK_NOTE, .ply = ply}, text);
+}
+
+enum club_result club_messages(struct club *club, const struct game *game, int64_t player,
+                               struct remarks *out)
+{
+    *out = (struct remarks){0};
+    if (!game_has_player(game, player))
+        return CLUB_NOT_YOUR_GAME;
+    *out = store_remarks(club->store, REMARK_MESSAGE, game->id);
+    return club_checked(club, CLUB_OK);
+}
+
+enum club_result club_notes(struct club *club, int64_t game, struct remarks *out)
+{
+    *out = store_remarks(club->store, REMARK_NOTE, game);
+    return club_checked(club, CLUB_OK);
+}
+
+enum club_result club_has_unread(struct club *club, int64_t game, int64_t player, bool *unread)
+{
+    *unread = store_has_unread(club->store, game, player);
+    return club_checked(club, CLUB_OK);
+}
+
+enum club_result club_telegrams(struct club *club, int64_t player, bool old_too,
+                                struct remarks *out)
+{
+    *out =
+        store_telegrams(club->store, club->home_id, player, old_too ? TELEGRAMS_KEPT_IN_VIEW : 0);
+    return club_checked(club, CLUB_OK);
+}
+
+struct reading {
+    int64_t game; /* 0 for telegrams */
+    int64_t player;
+    int64_t last_id;
+};
+
+static enum club_result mark_seen(struct club *club, void *context)
+{
+    const struct reading *reading = context;
+
+    if (reading->game)
+        store_mark_messages(club->store, reading->game, reading->player, reading->last_id);
+    else
+        store_mark_telegrams(club->store, club->home_id, reading->player, reading->last_id);
+    return CLUB_OK;
+}
+
+enum club_result club_mark_messages(struct club *club, int64_t game, int64_t player,
+                                    int64_t last_id)
+{
+    return club_write(club, mark_seen, &(struct reading){game, player, last_id});
+}
+
+enum club_result club_mark_telegrams(struct club *club, int64_t player, int64_t last_id)
+{
+    return club_write(club, mark_seen, &(struct reading){0, player, last_id});
+}

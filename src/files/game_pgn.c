@@ -1,0 +1,39 @@
+#include "zchess/files/game_pgn.h"
+
+#include "zchess/base/clock.h"
+
+static void tag_seat(struct pgn_game *out, const struct seat *seat, enum side side)
+{
+    char name[16];
+    char rating[16];
+
+    if (!seat->player)
+        return;
+    pgn_set_tag(out, side_name(side), seat->name);
+    pgn_set_tag(out, text_format(name, sizeof name, "%sElo", side_name(side)),
+                text_format(rating, sizeof rating, "%d", seat->rating));
+}
+
+void game_pgn_build(const struct game *game, const struct history *history,
+                    const struct remarks *notes, const char *site, struct pgn_game *out)
+{
+    char date[TIME_BYTES];
+    char event[64];
+
+    pgn_init(out, history);
+    pgn_result_from_text(game_result_name(game->ending.result), &out->result);
+    pgn_set_tag(out, "Event", text_format(event, sizeof event, "ZCHESS %s", game->section));
+    pgn_set_tag(out, "Site", *site ? site : "?");
+    if (game->started_at)
+        pgn_set_tag(out, "Date", clock_format(game->started_at, CLOCK_PGN_DATE, date));
+    pgn_set_tag(out, "Round", "-");
+    tag_seat(out, &game->seat[WHITE], WHITE);
+    tag_seat(out, &game->seat[BLACK], BLACK);
+    for (size_t i = 0; i < notes->count; i++) {
+        struct buf comment = {0};
+
+        buf_printf(&comment, "%s: %s", notes->rows[i].author_name, notes->rows[i].text);
+        pgn_add_comment(out, notes->rows[i].ply, comment.data);
+        buf_free(&comment);
+    }
+}
