@@ -6,6 +6,8 @@
 #include "zchess/base/fault.h"
 #include "zchess/chess/history.h"
 
+#define PGN_TAG_NAME_CHARS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
+
 enum {
     PGN_GAME_LIMIT = 4 * 1024 * 1024, /* bytes */
     PGN_VARIATION_LIMIT = 256,        /* deep */

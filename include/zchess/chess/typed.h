@@ -29,6 +29,7 @@ enum typed_result {
     TYPED_WRONG_PIECE, /* the square holds another kind of piece than the one named */
     TYPED_NO_SUCH_PIECE,
     TYPED_NONE_REACHES,
+    TYPED_NOT_FROM_THERE, /* none on the file or rank that was named */
     TYPED_SAME_SQUARE,
     TYPED_OWN_PIECE,
     TYPED_WRONG_SHAPE,
