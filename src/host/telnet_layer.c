@@ -56,8 +56,6 @@ static void on_event(telnet_t *protocol, telnet_event_t *event, void *context)
         if (event->ttype.cmd == TELNET_TTYPE_IS)
             take_type(layer, event->ttype.name);
         break;
-    /* libtelnet starts to inflate on the client's word alone, though we never agree to it. */
-    case TELNET_EV_COMPRESS:
     case TELNET_EV_ERROR:
         layer->broken = true;
         break;
@@ -88,11 +86,30 @@ void telnet_layer_close(struct telnet_layer *layer)
     buf_free(&layer->to_send);
 }
 
+/* libtelnet acts on subnegotiations that were never agreed: it starts to inflate for COMPRESS2, and
+ * reads past its buffer for a long MSSP. So it is shown all but ours under a number it ignores. */
+static char disarm(struct telnet_layer *layer, unsigned char byte)
+{
+    enum {
+        UNASSIGNED_OPTION = 127,
+    };
+    bool is_option = layer->last[0] == TELNET_IAC && layer->last[1] == TELNET_SB;
+
+    if (is_option && byte != TELNET_TELOPT_NAWS && byte != TELNET_TELOPT_TTYPE &&
+        byte != TELNET_IAC)
+        byte = UNASSIGNED_OPTION;
+    layer->last[0] = layer->last[1];
+    layer->last[1] = byte;
+    return (char)byte;
+}
+
 void telnet_layer_decode(struct telnet_layer *layer, const char *bytes, size_t len)
 {
-    /* A byte at a time, so that nothing is fed once the stream is broken. */
-    for (size_t i = 0; i < len && !layer->broken; i++)
-        telnet_recv(layer->protocol, bytes + i, 1);
+    for (size_t i = 0; i < len && !layer->broken; i++) {
+        char byte = disarm(layer, (unsigned char)bytes[i]);
+
+        telnet_recv(layer->protocol, &byte, 1);
+    }
 }
 
 void telnet_layer_encode(struct telnet_layer *layer, const char *bytes, size_t len)

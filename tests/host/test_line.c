@@ -36,9 +36,9 @@ static void say_state(struct line *line, const char *event)
 
     line_size(line, &columns, &rows);
     tcgetattr(STDIN_FILENO, &modes);
-    say(line, text_format(text, sizeof text, "%s %dx%d tty=%d clocal=%d type=%s.\r\n", event,
+    say(line, text_format(text, sizeof text, "%s %dx%d tty=%d clocal=%d cts=%d type=%s.\r\n", event,
                           columns, rows, line_is_terminal(line), !!(modes.c_cflag & CLOCAL),
-                          line_terminal_type(line)));
+                          !!(modes.c_cflag & CRTSCTS), line_terminal_type(line)));
 }
 
 static char block_byte(size_t index)
@@ -91,6 +91,15 @@ static bool obey(struct line *line, unsigned char byte, bool commands)
     return true;
 }
 
+static void turn_on_flow_control(void)
+{
+    struct termios modes = {0};
+
+    tcgetattr(STDIN_FILENO, &modes);
+    modes.c_cflag |= CRTSCTS;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+}
+
 static struct line_options read_options(char **args, bool *commands)
 {
     struct line_options options = {.socket = -1};
@@ -107,6 +116,9 @@ static struct line_options read_options(char **args, bool *commands)
             options.stall_ms = number;
         options.telnet |= strcmp(*args, "telnet") == 0;
         options.no_dcd |= strcmp(*args, "no_dcd") == 0;
+        options.no_cts |= strcmp(*args, "no_cts") == 0;
+        if (strcmp(*args, "with_cts") == 0)
+            turn_on_flow_control();
         *commands &= strcmp(*args, "echo_only") != 0;
     }
     return options;
@@ -215,11 +227,22 @@ TEST(a_terminal_is_restored_and_keeps_type_ahead)
     standin_type(host, "12");
     standin_start(host, ARGS("door", "no_dcd"));
     standin_wait_for(host, "<31><32>");
-    assert_contains(standin_screen(host), "clocal=1");
     assert_false(standin_terminal_restored(host));
     standin_type(host, "q");
     assert_ends(host, "gone: no.");
     assert_true(standin_terminal_restored(host));
+    standin_free(host);
+}
+
+TEST(carrier_and_flow_control_change_only_when_asked)
+{
+    struct standin *host = call((struct standin_options){0}, "with_cts");
+
+    assert_contains(standin_screen(host), "clocal=0 cts=1");
+    standin_free(host);
+    host = prepare((struct standin_options){0});
+    standin_start(host, ARGS("door", "with_cts", "no_cts", "no_dcd"));
+    standin_wait_for(host, "clocal=1 cts=0");
     standin_free(host);
 }
 
@@ -415,6 +438,18 @@ TEST(telnet_negotiates_and_escapes)
     standin_free(host);
 }
 
+TEST(telnet_ignores_options_that_were_not_agreed)
+{
+    static const char start_compressing[] = "\xFF\xFA\x56\xFF\xF0";
+    struct standin *host =
+        call((struct standin_options){.link = STANDIN_LISTENER, .telnet = true}, NULL);
+
+    standin_send(host, start_compressing, strlen(start_compressing));
+    standin_type(host, "123");
+    standin_wait_for(host, "<31><32><33>");
+    standin_free(host);
+}
+
 TEST(telnet_survives_any_bytes)
 {
     static const char likely[] = "\xFF\xFF\xFF\xFF\xFF\xFA\xFA\xF0\xF0\xFB\xFC\xFD\xFE\x18\x1F\x27"
@@ -435,7 +470,7 @@ TEST(telnet_survives_any_bytes)
         standin_start(host, ARGS("door", "telnet", "echo_only"));
         standin_send(host, bytes, sizeof bytes);
         standin_end_input(host);
-        assert_ends(host, "gone: ");
+        assert_ends(host, "gone: end of input.");
         standin_free(host);
     }
 }
@@ -459,6 +494,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_link_carries_raw_bytes),
         cmocka_unit_test(a_terminal_is_restored_and_keeps_type_ahead),
+        cmocka_unit_test(carrier_and_flow_control_change_only_when_asked),
         cmocka_unit_test(a_handle_that_is_no_socket_means_stdio),
         cmocka_unit_test(a_terminal_outranks_a_socket_unless_telnet_is_asked_for),
         cmocka_unit_test(a_read_times_out),
@@ -471,6 +507,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_signal_or_hang_up_interrupts_a_blocked_write),
         cmocka_unit_test(a_terminal_reports_its_new_size),
         cmocka_unit_test(telnet_negotiates_and_escapes),
+        cmocka_unit_test(telnet_ignores_options_that_were_not_agreed),
         cmocka_unit_test(telnet_survives_any_bytes),
         cmocka_unit_test(a_failed_connection_names_the_port),
     };
