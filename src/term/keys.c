@@ -86,7 +86,7 @@ static struct token mouse(size_t len, int button, int column, int row)
 
 /* A key is known by its final byte, or by the number before a final '~'. */
 static const struct form {
-    char final;
+    unsigned char final;
     int number;
     enum key_kind kind;
 } forms[] = {
