@@ -204,11 +204,12 @@ static void parse_algebraic(struct span span, struct readings *out)
 
     if (is_plain && is_named) {
         bool two_squares = plain.piece == NO_PIECE;
+        bool pawn_could_take = square_file(plain.to) == 0 || square_file(plain.to) == 2;
 
         /* b2c3 is UCI, and bishops do not promote. But whoever types Bc3 uses case with care. */
         if ((first == 'b' && two_squares) || plain.promotion != NO_PIECE)
             is_named = false;
-        else if (first == 'B' && !two_squares && has_small_letter(span))
+        else if (!two_squares && (!pawn_could_take || (first == 'B' && has_small_letter(span))))
             is_plain = false;
         /* A pawn capture that is not there must not turn into a quiet move of the bishop. */
         named.must_take = is_plain && takes;
