@@ -1,0 +1,103 @@
+#include "zchess/term/scroll.h"
+
+#include "zchess/base/cp437.h"
+#include "zchess/base/text.h"
+
+#include <string.h>
+
+static void add_text(const struct scroll *scroll, const char *text, size_t len, struct buf *out)
+{
+    for (const char *end = text + len; text < end;) {
+        uint32_t rune = text_next(&text);
+
+        if (rune == '\n')
+            buf_add_text(out, "\r\n");
+        else if (rune_is_printable(rune) && scroll->utf8)
+            buf_add_rune(out, rune);
+        for (int i = 0; rune_is_printable(rune) && !scroll->utf8 && i < rune_width(rune); i++)
+            buf_add_char(out, ascii_nearest(rune));
+    }
+}
+
+static size_t line_length(const char *text)
+{
+    size_t len = strcspn(text, "\n");
+
+    return len + (text[len] == '\n');
+}
+
+static bool has_line(const char *body, const char *line, size_t len)
+{
+    for (; *body; body += line_length(body)) {
+        if (strncmp(body, line, len) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void print_body(struct scroll *scroll, const char *body, struct buf *out)
+{
+    const char *old = buf_text(&scroll->body);
+    bool whole = !scroll->new_lines_only || strncmp(old, body, line_length(body)) != 0;
+
+    if (whole) {
+        scroll_end_line(scroll, out);
+        buf_add_text(out, "\r\n");
+    }
+    for (const char *line = body; *line; line += line_length(line)) {
+        if (whole || !has_line(old, line, line_length(line))) {
+            scroll_end_line(scroll, out);
+            add_text(scroll, line, line_length(line), out);
+        }
+    }
+    buf_cut(&scroll->body, 0);
+    buf_add_text(&scroll->body, body);
+}
+
+static void print_prompt(struct scroll *scroll, const char *prompt, struct buf *out)
+{
+    const char *old = buf_text(&scroll->prompt);
+    size_t same = 0;
+
+    while (old[same] && old[same] == prompt[same])
+        same++;
+    while (same > 0 && ((unsigned char)prompt[same] & 0xC0) == 0x80)
+        same--;
+    for (int cells = text_width(old + same); cells > 0; cells--)
+        buf_add_text(out, "\b \b");
+    add_text(scroll, prompt + same, strlen(prompt + same), out);
+    buf_cut(&scroll->prompt, 0);
+    buf_add_text(&scroll->prompt, prompt);
+}
+
+void scroll_print(struct scroll *scroll, const char *body, const char *notice, const char *prompt,
+                  struct buf *out)
+{
+    if (strcmp(body, buf_text(&scroll->body)) != 0)
+        print_body(scroll, body, out);
+    if (*notice) {
+        scroll_end_line(scroll, out);
+        add_text(scroll, notice, strlen(notice), out);
+        buf_add_text(out, "\r\n");
+    }
+    print_prompt(scroll, prompt, out);
+}
+
+void scroll_end_line(struct scroll *scroll, struct buf *out)
+{
+    if (scroll->prompt.len > 0)
+        buf_add_text(out, "\r\n");
+    buf_cut(&scroll->prompt, 0);
+}
+
+void scroll_forget(struct scroll *scroll)
+{
+    buf_cut(&scroll->body, 0);
+}
+
+void scroll_end(struct scroll *scroll, struct buf *out)
+{
+    scroll_end_line(scroll, out);
+    buf_free(&scroll->body);
+    buf_free(&scroll->prompt);
+}
