@@ -1,0 +1,78 @@
+#include "game_report.h"
+
+#include "board.h"
+#include "output.h"
+#include "zchess/base/clock.h"
+
+const char *game_report_name(const struct game *game, int64_t player)
+{
+    return game_has_player(game, player) ? game->seat[game_side_of(game, player)].name : NULL;
+}
+
+int64_t game_report_deadline(const struct call *call)
+{
+    return game_deadline(&call->match.game, call->home.config.max_days);
+}
+
+static void set_text(json_t *object, const char *key, const char *text)
+{
+    json_object_set_new(object, key, output_text_or_null(text));
+}
+
+json_t *game_report_json(const struct call *call)
+{
+    const struct game *game = &call->match.game;
+    int64_t deadline = game_report_deadline(call);
+    json_t *object = json_pack("{s:I}", "id", (json_int_t)game->id);
+    char time[TIME_BYTES];
+
+    set_text(object, "section", game->section);
+    set_text(object, "white", game->seat[WHITE].name);
+    set_text(object, "black", game->seat[BLACK].name);
+    set_text(object, "fen", game->fen);
+    json_object_set_new(object, "moves", board_moves_json(&call->match.history));
+    set_text(object, "status", game_status_name(game->status));
+    set_text(object, "result", game_result_name(game->ending.result));
+    set_text(object, "reason", game_reason_name(game->ending.reason));
+    /* A correspondence game has no clocks and is part of no tournament. */
+    json_object_update_new(
+        object, json_pack("{s:n, s:n, s:n, s:n}", "white_ms", "black_ms", "group", "round"));
+    set_text(object, "deadline", deadline ? clock_format(deadline, CLOCK_ISO_8601, time) : NULL);
+    set_text(object, "draw_offer", game_report_name(game, game->draw_offer));
+    set_text(object, "takeback_request", game_report_name(game, game->takeback_request));
+    return object;
+}
+
+void game_report_add_state(struct buf *out, const struct game *game)
+{
+    const char *awaited = game_report_name(game, game->awaited);
+
+    if (game_has_ended(game))
+        club_add_ending(out, game);
+    else if (!awaited)
+        buf_add_text(out, "Open for anyone to join.");
+    else
+        buf_printf(out, game_is_challenge(game) ? "Waiting for %s to accept." : "%s to move.",
+                   awaited);
+}
+
+enum status game_report(struct call *call, enum club_result result, const char *deed, ...)
+{
+    struct buf line = {0};
+    va_list args;
+
+    if (result != CLUB_OK)
+        return call_check(call, result);
+    if (call->option[OPTION_JSON]) {
+        output_json(game_report_json(call));
+        return STATUS_OK;
+    }
+    va_start(args, deed);
+    buf_vprintf(&line, deed, args);
+    va_end(args);
+    buf_add_char(&line, ' ');
+    game_report_add_state(&line, &call->match.game);
+    output_line("Game %lld: %s", (long long)call->match.game.id, buf_text(&line));
+    buf_free(&line);
+    return STATUS_OK;
+}

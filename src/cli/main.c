@@ -1,0 +1,58 @@
+#include "command.h"
+#include "output.h"
+#include "parse.h"
+#include "run.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+#define VERSION "2.0.0"
+
+/* Or a data file could be opened in the place of a closed stream, and be printed into. */
+static void plug_closed_streams(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", O_RDONLY) < 0)
+            return;
+    }
+}
+
+static enum status run(struct call *call)
+{
+    enum status status = STATUS_OK;
+
+    if (call->option[OPTION_HELP]) {
+        help_print(call->command);
+    } else if (call->option[OPTION_VERSION]) {
+        output_line("ZCHESS " VERSION);
+    } else {
+        status = call_open(call, call->command->needs);
+        if (status == STATUS_OK)
+            status = call->command->run(call);
+    }
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    struct call call = {0};
+    enum status status;
+
+    plug_closed_streams();
+    /* A write that cannot be made is then an error to report, and not a silent death. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    output_start();
+
+    status = parse_line(&call, (const char **)argv + 1, argc > 0 ? (size_t)argc - 1 : 0);
+    if (status == STATUS_OK)
+        status = run(&call);
+    if (status != STATUS_OK && call.fault.text[0])
+        output_message("%s", call.fault.text);
+    if (status == STATUS_USAGE)
+        output_message("see `zchess %s%s--help`", call.command->name,
+                       *call.command->name ? " " : "");
+    call_close(&call);
+    return (int)(output_finish() ? status : STATUS_SYSTEM);
+}

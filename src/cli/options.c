@@ -1,0 +1,35 @@
+#include "options.h"
+
+#include <stddef.h>
+
+const struct option_row option_table[OPTION_COUNT] = {
+    [OPTION_ALL] = {"--all", NULL, "Every one, in place of the first argument"},
+    [OPTION_AS] = {"--as", "NAME", "The player who does this"},
+    [OPTION_WHITE] = {"--white", "NAME", "The player who has White"},
+    [OPTION_BLACK] = {"--black", "NAME", "The player who has Black"},
+    [OPTION_AGAINST] = {"--against", "NAME", "Challenge this player; otherwise anyone may join"},
+    [OPTION_COLOUR] = {"--colour", "COLOUR", "white, black or random (the default)"},
+    [OPTION_RATING] = {"--rating", "N", "The first rating, in place of 1400"},
+    [OPTION_TERM] = {"--term", "KIND", "cp437, utf8, ascii or reader; skips detection"},
+    [OPTION_SECTION] = {"--section", "NAME", "The section, such as OPEN or REAL1"},
+    [OPTION_PLAYER] = {"--player", "NAME", "Only this player's games"},
+    [OPTION_GAME] = {"--game", "ID", "Open this game's board at once"},
+    [OPTION_CONNECT] = {"--connect", "PORT", "Reach the caller through this loopback port"},
+    [OPTION_TELNET] = {"--telnet", NULL, "The host's socket is raw telnet"},
+    [OPTION_LOCAL] = {"--local", NULL, "Enter as the sysop, with no drop file or password"},
+    [OPTION_DEFAULTS] = {"--defaults", NULL, "Make the home without asking anything"},
+    [OPTION_SYSOP] = {"--sysop", "NAME", "The sysop's player name, for a new home"},
+    [OPTION_BBS] = {"--bbs", "NAME", "The board's name, for a new home"},
+    [OPTION_ID] = {"--id", "ID", "The board's id of four letters or digits, for a new home"},
+    [OPTION_HOST] = {"--host", "HOST", "Print the entries for synchronet, enigma, mystic or wwiv"},
+    [OPTION_FEN] = {"--fen", "FEN", "Start from this position; - reads it from standard input"},
+    [OPTION_CHESS960] = {"--chess960", NULL, "Castle as in Chess960"},
+    [OPTION_DIVIDE] = {"--divide", NULL, "First print the count after each move"},
+    [OPTION_THREADS] = {"--threads", "N", "Count on this many threads, in place of one"},
+    [OPTION_PLY] = {"--ply", "N", "Refuse unless exactly N half-moves have been played"},
+    [OPTION_PGN] = {"--pgn", NULL, "Print PGN, with the notes as comments"},
+    [OPTION_JSON] = {"--json", NULL, "Print one JSON document"},
+    [OPTION_HOME] = {"--home", "DIR", "The folder that holds ZCHESS.CFG"},
+    [OPTION_HELP] = {"--help", NULL, "Print this help; also -h"},
+    [OPTION_VERSION] = {"--version", NULL, "Print the version"},
+};
