@@ -61,8 +61,8 @@ enum status command_refuse(const struct command *group, const char *word, struct
     }
     if (!*group->name)
         nearest_consider(&nearest, "NOTIFY", "NOTIFY");
-    fault_set(fault, STATUS_USAGE, "there is no command '%s%s%.60s'", group->name,
-              *group->name ? " " : "", word);
+    fault_set(fault, STATUS_USAGE, "there is no command '%s%s%s'", group->name,
+              *group->name ? " " : "", TEXT_START(word, 60));
     nearest_suggest(&nearest, fault);
     return STATUS_USAGE;
 }

@@ -49,8 +49,8 @@ static enum status refuse_second_file(struct call *call, const char *first, cons
 
     for (enum keyword keyword = KEYWORD_NOTIFY; keyword < KEYWORD_NONE; keyword++)
         nearest_consider(&nearest, keywords[keyword], keywords[keyword]);
-    fault_set(&call->fault, STATUS_USAGE, "the door takes one drop file, and not also '%.200s'",
-              nearest.typed);
+    fault_set(&call->fault, STATUS_USAGE, "the door takes one drop file, and not also '%s'",
+              TEXT_START(nearest.typed, 200));
     nearest_suggest(&nearest, &call->fault);
     return STATUS_USAGE;
 }
@@ -88,8 +88,8 @@ static enum status read_term(const char *name, struct door_options *door, struct
     if (strcasecmp(name, "rip") == 0)
         return fault_set(fault, STATUS_REFUSED,
                          "RIP graphics are not available in this version; use --term cp437");
-    return fault_set(fault, STATUS_REFUSED,
-                     "--term must be cp437, utf8, ascii or reader, not '%.40s'", name);
+    return fault_set(fault, STATUS_REFUSED, "--term must be cp437, utf8, ascii or reader, not '%s'",
+                     TEXT_START(name, 40));
 }
 
 enum status run_door(struct call *call)

@@ -17,9 +17,8 @@ enum status input_number(const char *what, const char *text, int least, int most
     if (!text)
         return STATUS_OK;
     if (!text_to_number(text, &number) || number < least || number > most)
-        return fault_set(fault, STATUS_REFUSED,
-                         "%s must be a whole number from %d to %d, not '%.40s'", what, least, most,
-                         text);
+        return fault_set(fault, STATUS_REFUSED, "%s must be a whole number from %d to %d, not '%s'",
+                         what, least, most, TEXT_START(text, 40));
     *out = (int)number;
     return STATUS_OK;
 }
@@ -29,7 +28,8 @@ enum status input_game_id(const char *text, int64_t *out, struct fault *fault)
     /* The largest number is what any beyond it is clamped to. */
     if (text && (!text_to_number(text, out) || *out < 1 || *out == INT64_MAX))
         return fault_set(fault, STATUS_REFUSED,
-                         "'%.40s' is not a game's id; `zchess game list` shows them", text);
+                         "'%s' is not a game's id; `zchess game list` shows them",
+                         TEXT_START(text, 40));
     return STATUS_OK;
 }
 
@@ -53,7 +53,8 @@ enum status input_choice(const char *what, const char *text, const char *const *
         buf_add_text(&all, choices[i]);
         nearest_consider(&nearest, choices[i], choices[i]);
     }
-    fault_set(fault, STATUS_REFUSED, "%s must be %s, not '%.40s'", what, buf_text(&all), text);
+    fault_set(fault, STATUS_REFUSED, "%s must be %s, not '%s'", what, buf_text(&all),
+              TEXT_START(text, 40));
     nearest_suggest(&nearest, fault);
     buf_free(&all);
     return STATUS_REFUSED;

@@ -10,7 +10,6 @@
 
 enum {
     MARGIN = 79,
-    GLUE_RUNE = 0xA0,
 };
 
 static void *allocate(size_t size)
@@ -92,7 +91,7 @@ void output_wrapped(const char *lead, int indent, const char *text)
         while (at < end) {
             uint32_t rune = text_next(&at);
 
-            buf_add_rune(&line, rune == GLUE_RUNE ? ' ' : rune);
+            buf_add_rune(&line, rune == NO_BREAK_SPACE ? ' ' : rune);
         }
         output_line("%-*s%s", output_pad(lead, indent), lead, buf_text(&line));
         buf_free(&line);

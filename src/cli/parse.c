@@ -130,8 +130,8 @@ static enum status check_arguments(struct call *call)
     if (*wanted && *wanted != '[')
         return fault_set(&call->fault, STATUS_USAGE, "%s needs %s", command->name, wanted);
     if (matched < call->count && !repeats)
-        return fault_set(&call->fault, STATUS_USAGE, "%s does not expect '%.60s'%s", command->name,
-                         call->words[matched],
+        return fault_set(&call->fault, STATUS_USAGE, "%s does not expect '%s'%s", command->name,
+                         TEXT_START(call->words[matched], 60),
                          matched > 0 ? "; put quotes round an argument that has blanks" : "");
     return STATUS_OK;
 }

@@ -15,8 +15,8 @@ static enum status play_moves(struct call *call, struct history *history)
         struct fault why;
 
         if (input_move(history_now(history), call->words[i], &move, &why) != STATUS_OK)
-            return fault_set(&call->fault, STATUS_REFUSED, "move %zu of the list, '%.40s': %s",
-                             i + 1, call->words[i], why.text);
+            return fault_set(&call->fault, STATUS_REFUSED, "move %zu of the list, '%s': %s", i + 1,
+                             TEXT_START(call->words[i], 40), why.text);
         history_push(history, move);
     }
     return STATUS_OK;
