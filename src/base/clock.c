@@ -75,6 +75,6 @@ char *clock_format_span(int64_t seconds, char out[TIME_BYTES])
         name = "hour";
         unit = HOUR_SECONDS;
     }
-    count = (seconds + unit / 24) / unit;
+    count = seconds > 0 ? (seconds + unit / 24) / unit : 0;
     return text_format(out, TIME_BYTES, "%lld %s%s", (long long)count, name, text_plural(count));
 }

@@ -121,10 +121,27 @@ static bool inherit_access(int fd, const char *path, mode_t mode)
 
     if (stat(path, &old) != 0)
         return fchmod(fd, mode) == 0;
-    /* Only root can give a file away; for anyone else the mode has to do. */
-    if (fchown(fd, old.st_uid, old.st_gid) != 0 && errno != EPERM && errno != EINVAL)
+    /* Only root can give a file away, but any member can keep it in its group. */
+    if (fchown(fd, old.st_uid, old.st_gid) != 0 && fchown(fd, (uid_t)-1, old.st_gid) != 0 &&
+        errno != EPERM && errno != EINVAL)
         return false;
     return fchmod(fd, old.st_mode & 07777) == 0;
+}
+
+/* Makes a rename survive a power cut. Some file systems cannot, and the file is whole either way.
+ */
+static void flush_folder_of(const char *path)
+{
+    struct buf folder = {0};
+    int fd;
+
+    buf_printf(&folder, "%.*s.", (int)(path_name(path) - path), path);
+    fd = open(folder.data, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fd >= 0) {
+        fsync(fd);
+        close(fd);
+    }
+    buf_free(&folder);
 }
 
 enum status file_replace(const char *path, const char *bytes, size_t len, mode_t mode,
@@ -146,6 +163,8 @@ enum status file_replace(const char *path, const char *bytes, size_t len, mode_t
         rename(draft.data, target) != 0) {
         status = fault_errno(fault, "write", path);
         unlink(draft.data);
+    } else {
+        flush_folder_of(target);
     }
     close(fd);
 done:

@@ -14,12 +14,19 @@
 static int open_log(const char *path)
 {
     int flags = O_WRONLY | O_APPEND | O_CLOEXEC | O_NONBLOCK;
-    int fd = open(path, flags | O_CREAT | O_EXCL, 0660);
 
-    if (fd < 0)
-        return open(path, flags);
-    fchmod(fd, 0660); /* whatever the umask: callers may run under several users */
-    return fd;
+    /* The second try is for a log that is retired between the two opens. */
+    for (int tries = 0; tries < 2; tries++) {
+        int fd = open(path, flags | O_CREAT | O_EXCL, 0660);
+
+        if (fd >= 0)
+            fchmod(fd, 0660); /* whatever the umask: callers may run under several users */
+        else
+            fd = open(path, flags);
+        if (fd >= 0)
+            return fd;
+    }
+    return -1;
 }
 
 /* Of several writers that find the log full, only the one that locks it and still finds it under

@@ -147,9 +147,9 @@ enum status section_init(struct section *section, const struct home *home, const
     family = spell_name(name, section->name);
     if (!family)
         return fault_set(fault, STATUS_REFUSED,
-                         "'%.40s' is not a section name: one starts with OPEN, REAL or TOURN and "
+                         "'%s' is not a section name: one starts with OPEN, REAL or TOURN and "
                          "has up to %d letters and digits",
-                         name, SECTION_CHARS);
+                         TEXT_START(name, 40), SECTION_CHARS);
     settings_init(&section->settings, &table);
     section->kind = family->kind;
     section->max_games = home->config.max_games;
@@ -216,6 +216,7 @@ enum status section_create(const struct home *home, const char *name, bool *made
     struct section section;
     enum status status = section_init(&section, home, name, fault);
     const struct embedded *shipped;
+    char *parent;
     char *folder;
     char *path;
 
@@ -223,12 +224,16 @@ enum status section_create(const struct home *home, const char *name, bool *made
     if (!*made)
         return status;
     shipped = shipped_file(name);
+    parent = home_resolve(home, "sections");
     folder = section_path(home, section.name, "");
     path = path_join(folder, SECTION_FILE);
-    status = folder_make(folder, 02775, fault);
+    status = folder_make(parent, 02775, fault);
+    if (status == STATUS_OK)
+        status = folder_make(folder, 02775, fault);
     if (status == STATUS_OK)
         status = file_replace(path, shipped->text, shipped->len, 0664, fault);
     free(path);
     free(folder);
+    free(parent);
     return status;
 }

@@ -23,10 +23,10 @@ enum status settings_refuse_key(const struct settings_table *table, const char *
 {
     for (size_t i = 0; i < table->count; i++) {
         if (text_distance(table->rows[i].key, key) <= 2)
-            return fault_set(fault, STATUS_REFUSED, "no setting named '%.60s'; did you mean %s?",
-                             key, table->rows[i].key);
+            return fault_set(fault, STATUS_REFUSED, "no setting named '%s'; did you mean %s?",
+                             TEXT_START(key, 60), table->rows[i].key);
     }
-    return fault_set(fault, STATUS_REFUSED, "no setting named '%.60s'", key);
+    return fault_set(fault, STATUS_REFUSED, "no setting named '%s'", TEXT_START(key, 60));
 }
 
 void settings_init(struct settings *settings, const struct settings_table *table)
@@ -47,11 +47,10 @@ static enum status read_number(const struct setting *row, const char *word, int 
 
     if (!text_to_number(word, &number) || number < row->least || number > row->most) {
         if (row->least == row->most)
-            return fault_set(fault, STATUS_REFUSED, "%s must be %d, not '%.40s'", row->key,
-                             row->least, word);
-        return fault_set(fault, STATUS_REFUSED,
-                         "%s must be a whole number from %d to %d, not '%.40s'", row->key,
-                         row->least, row->most, word);
+            return fault_set(fault, STATUS_REFUSED, "%s must be %d, not '%s'", row->key, row->least,
+                             TEXT_START(word, 40));
+        return fault_set(fault, STATUS_REFUSED, "%s must be a whole number from %d to %d, not '%s'",
+                         row->key, row->least, row->most, TEXT_START(word, 40));
     }
     *field = (int)number;
     return STATUS_OK;
@@ -69,8 +68,8 @@ static enum status read_switch(const struct setting *row, const char *word, int 
             return STATUS_OK;
         }
     }
-    return fault_set(fault, STATUS_REFUSED, "%s must be 1 (yes) or 0 (no), not '%.40s'", row->key,
-                     word);
+    return fault_set(fault, STATUS_REFUSED, "%s must be 1 (yes) or 0 (no), not '%s'", row->key,
+                     TEXT_START(word, 40));
 }
 
 static enum status read_choice(const struct setting *row, const char *word, int *field,
@@ -90,7 +89,8 @@ static enum status read_choice(const struct setting *row, const char *word, int 
                    : row->choices[i + 1] ? ", "
                                          : " or ",
                    row->choices[i]);
-    fault_set(fault, STATUS_REFUSED, "%s must be %s, not '%.40s'", row->key, buf_text(&all), word);
+    fault_set(fault, STATUS_REFUSED, "%s must be %s, not '%s'", row->key, buf_text(&all),
+              TEXT_START(word, 40));
     buf_free(&all);
     return STATUS_REFUSED;
 }
@@ -126,9 +126,6 @@ static void convert_folder(char *path)
 static enum status read_text(const struct setting *row, char *value, char *field,
                              struct fault *fault)
 {
-    if (!text_is_utf8(value, strlen(value)) || !text_is_printable(value))
-        return fault_set(fault, STATUS_REFUSED, "%s holds a character that cannot be printed",
-                         row->key);
     /* 1.7 put a dash before the id of an unregistered board. */
     if (text_length(value + (row->kind == SETTING_CODE && *value == '-')) > (size_t)row->most ||
         strlen(value) >= SETTING_BYTES)
@@ -149,20 +146,38 @@ static enum status read_text(const struct setting *row, char *value, char *field
     return STATUS_OK;
 }
 
+static bool has_control_character(const char *text)
+{
+    while (*text) {
+        uint32_t rune = text_next(&text);
+
+        if (rune < NO_BREAK_SPACE && rune != '\t' && !rune_is_printable(rune))
+            return true;
+    }
+    return false;
+}
+
 enum status settings_assign(struct settings *settings, const struct setting *row, const char *value,
                             struct fault *fault)
 {
     void *field = (char *)settings + row->offset;
-    char *copy = memory_copy_text(value);
+    bool exact = row->kind == SETTING_FOLDER; /* a path must stay as it is on disk */
+    struct buf copy = {0};
     enum status status;
 
-    for (char *tab = copy; (tab = strchr(tab, '\t'));)
-        *tab = ' ';
-    if (setting_is_numeric(row) || row->kind == SETTING_CHOICE)
-        status = read_word(row, text_trim(copy), field, fault);
+    if (!text_is_utf8(value, strlen(value)) || has_control_character(value) ||
+        (exact && !text_is_printable(value)))
+        return fault_set(fault, STATUS_REFUSED, "%s holds a character that cannot be printed",
+                         row->key);
+    if (exact)
+        buf_add_text(&copy, value);
     else
-        status = read_text(row, text_trim(copy), field, fault);
-    free(copy);
+        text_add_clean(&copy, value);
+    if (setting_is_numeric(row) || row->kind == SETTING_CHOICE)
+        status = read_word(row, copy.data, field, fault);
+    else
+        status = read_text(row, text_trim(copy.data), field, fault);
+    buf_free(&copy);
     return status;
 }
 

@@ -24,7 +24,9 @@ struct walk {
     const struct lines *lines;
     size_t index;
     size_t placed; /* positional rows met so far */
-    bool skip_blanks;
+    /* How to read the lines that stand among the positional ones. */
+    bool blanks_are_values;
+    bool hashes_are_comments; /* else "# of nodes = 4" is a label and a value */
 };
 
 /* The first '=' outside brackets, since 1.7's labels and values have remarks like "(1=Yes)". */
@@ -43,23 +45,60 @@ static const char *find_equals(const char *line)
 
 static const char *skip_blanks(const char *text)
 {
-    return text + strspn(text, " \t");
+    for (const char *next = text;; text = next) {
+        uint32_t rune = text_next(&next);
+
+        if (rune != ' ' && rune != '\t' && rune != NO_BREAK_SPACE)
+            return text;
+    }
 }
 
-static struct walk walk_start(const struct settings_table *table, const struct lines *lines)
+/* Blanks, then the end of the line or a remark. The mark stands alone, so "BBS #1" is a name. */
+static bool ends_value(const char *text)
 {
-    struct walk walk = {.table = table, .lines = lines};
-    size_t labelled = 0;
-    size_t first = 0;
+    const char *mark = skip_blanks(text);
 
-    /* In a file with labels a blank line is only spacing. Without them it is an empty value. */
-    while (first < lines->count && !*skip_blanks(lines->line[first]))
-        first++;
-    for (size_t i = first; i < lines->count && i < first + table->positional; i++)
-        labelled += find_equals(lines->line[i]) != NULL;
-    walk.skip_blanks = labelled > 1;
-    walk.index = first;
-    return walk;
+    return !*mark || (mark > text && (*mark == ';' || *mark == '#') &&
+                      (!mark[1] || skip_blanks(mark + 1) > mark + 1));
+}
+
+/* What follows '=', without double quotes around it or a remark after it. The caller frees it. */
+static char *unwrap_value(const char *text)
+{
+    struct buf value = {0};
+    const char *end = text + strlen(text);
+
+    while (end > text && !(*text == '"' && *end == '"' && ends_value(end + 1)))
+        end--;
+    if (end > text) {
+        text++;
+    } else {
+        while (!ends_value(end)) {
+            end = skip_blanks(end);
+            text_next(&end);
+        }
+    }
+    buf_add(&value, text, (size_t)(end - text));
+    return buf_take(&value);
+}
+
+/* Adds a value so that unwrap_value gives it back. */
+static void add_value(struct buf *line, const char *value)
+{
+    char *unwrapped = unwrap_value(value);
+
+    buf_printf(line, strcmp(unwrapped, value) == 0 ? "%s" : "\"%s\"", value);
+    free(unwrapped);
+}
+
+/* Copies the first `len` bytes of a line, which starts with no blank, up to their last blanks. */
+static void read_label(struct entry *entry, const char *line, size_t len)
+{
+    size_t kept = 0;
+
+    while (kept < len && skip_blanks(line + kept) < line + len)
+        kept = (size_t)(skip_blanks(line + kept) - line) + 1;
+    text_copy(entry->label, kept < sizeof entry->label ? kept + 1 : sizeof entry->label, line);
 }
 
 static bool is_filler(const struct walk *walk, const char *line)
@@ -67,13 +106,16 @@ static bool is_filler(const struct walk *walk, const char *line)
     bool by_position = walk->placed < walk->table->positional;
 
     if (!*line)
-        return !by_position || walk->skip_blanks;
-    /* Among the positional lines, "# of nodes = 4" is a label and not a comment. */
-    return *line == ';' || (*line == '#' && !(by_position && find_equals(line)));
+        return !by_position || !walk->blanks_are_values || walk->placed == 0;
+    if (*line == '#')
+        return !by_position || walk->hashes_are_comments || !find_equals(line);
+    return *line == ';';
 }
 
 static bool walk_next(struct walk *walk, struct entry *entry)
 {
+    const struct settings_table *table = walk->table;
+
     for (; walk->index < walk->lines->count; walk->index++) {
         const char *line = skip_blanks(walk->lines->line[walk->index]);
         const char *equals = find_equals(line);
@@ -81,17 +123,74 @@ static bool walk_next(struct walk *walk, struct entry *entry)
         if (is_filler(walk, line))
             continue;
         *entry = (struct entry){.index = walk->index++,
-                                .by_position = walk->placed < walk->table->positional,
                                 .has_equals = equals != NULL,
                                 .value = skip_blanks(equals ? equals + 1 : line)};
-        text_format(entry->label, sizeof entry->label, "%.*s", equals ? (int)(equals - line) : 0,
-                    line);
-        text_trim(entry->label);
-        entry->row = entry->by_position ? &walk->table->rows[walk->placed++]
-                                        : settings_find(walk->table, entry->label);
+        read_label(entry, line, equals ? (size_t)(equals - line) : 0);
+        entry->row = settings_find(table, entry->label);
+        /* A key that has no place of its own goes by name wherever it stands. */
+        entry->by_position = walk->placed < table->positional &&
+                             !(entry->row && entry->row >= table->rows + table->positional);
+        if (entry->by_position)
+            entry->row = &table->rows[walk->placed++];
         return true;
     }
     return false;
+}
+
+/* How well one way of reading a file fits it. */
+struct fit {
+    size_t filled;   /* positional lines that are not blank */
+    size_t labelled; /* those with a label */
+    size_t agreeing; /* those labelled with the key of their place */
+    size_t strays;   /* later lines that do not look like `key = value` */
+    bool reaches_last;
+};
+
+static struct fit measure(struct walk walk)
+{
+    struct fit fit = {0};
+    struct entry entry;
+
+    while (walk_next(&walk, &entry)) {
+        if (!entry.by_position) {
+            fit.strays += !entry.row && !strchr(entry.label, '_');
+        } else if (entry.has_equals || *entry.value) {
+            fit.filled++;
+            fit.labelled += entry.has_equals;
+            fit.agreeing += strcasecmp(entry.label, entry.row->key) == 0;
+            fit.reaches_last = walk.placed == walk.table->positional;
+        }
+    }
+    return fit;
+}
+
+/* To 1.7 a blank line is an empty value, but people also add them as spacing. Labels that are our
+ * keys settle it; otherwise the number of lines does. */
+static bool blanks_fit_as_values(struct walk walk)
+{
+    struct fit spacing = measure(walk);
+    bool bare = spacing.labelled * 2 < spacing.filled;
+    struct fit values;
+
+    walk.blanks_are_values = true;
+    values = measure(walk);
+    if (values.agreeing != spacing.agreeing)
+        return values.agreeing > spacing.agreeing;
+    if (values.strays > 0)
+        return bare && spacing.filled < walk.table->positional;
+    return values.reaches_last || values.labelled * 2 < values.filled;
+}
+
+static struct walk walk_start(const struct settings_table *table, const struct lines *lines)
+{
+    struct walk plain = {.table = table, .lines = lines};
+    struct walk commented = {.table = table, .lines = lines, .hashes_are_comments = true};
+
+    if (table->positional == 0)
+        return plain;
+    plain.blanks_are_values = blanks_fit_as_values(plain);
+    commented.blanks_are_values = blanks_fit_as_values(commented);
+    return measure(commented).agreeing > measure(plain).agreeing ? commented : plain;
 }
 
 static void warn(struct buf *warnings, const char *origin, const struct entry *entry,
@@ -108,7 +207,8 @@ static bool names_a_dos_drive(const struct setting *row, const char *value)
 }
 
 static enum status apply_entry(struct settings *settings, const struct entry *entry,
-                               const char *origin, struct buf *warnings, struct fault *fault)
+                               const char *value, const char *origin, struct buf *warnings,
+                               struct fault *fault)
 {
     const struct setting *labelled = settings_find(settings->table, entry->label);
     struct fault oddity;
@@ -125,14 +225,14 @@ static enum status apply_entry(struct settings *settings, const struct entry *en
                   labelled->key, entry->row->key);
         warn(warnings, origin, entry, &oddity);
     }
-    if (names_a_dos_drive(entry->row, entry->value)) {
-        fault_set(&oddity, STATUS_OK, "%s is the DOS path %.200s; using %s instead",
-                  entry->row->key, entry->value, entry->row->fallback);
+    if (names_a_dos_drive(entry->row, value)) {
+        fault_set(&oddity, STATUS_OK, "%s is the DOS path %s; using %s instead", entry->row->key,
+                  TEXT_START(value, 200), entry->row->fallback);
         warn(warnings, origin, entry, &oddity);
         return STATUS_OK;
     }
     settings->line[entry->row - settings->table->rows] = (int)entry->index + 1;
-    return settings_assign(settings, entry->row, entry->value, fault);
+    return settings_assign(settings, entry->row, value, fault);
 }
 
 enum status settings_apply(struct settings *settings, const struct lines *lines, const char *origin,
@@ -142,9 +242,12 @@ enum status settings_apply(struct settings *settings, const struct lines *lines,
     struct entry entry;
 
     while (walk_next(&walk, &entry)) {
+        char *value = unwrap_value(entry.value);
         struct fault cause;
+        enum status status = apply_entry(settings, &entry, value, origin, warnings, &cause);
 
-        if (apply_entry(settings, &entry, origin, warnings, &cause) != STATUS_OK)
+        free(value);
+        if (status != STATUS_OK)
             return fault_set(fault, STATUS_REFUSED, "%s line %zu: %s", origin, entry.index + 1,
                              cause.text);
     }
@@ -155,11 +258,13 @@ static void append_setting(struct lines *lines, const char *key, const char *val
 {
     struct buf line = {0};
 
-    buf_printf(&line, "%s =%s%s", key, *value ? " " : "", value);
+    buf_printf(&line, "%s =%s", key, *value ? " " : "");
+    add_value(&line, value);
     lines_insert(lines, lines->count, buf_text(&line));
     buf_free(&line);
 }
 
+/* A line with no label gets one only if the value could not stand alone. */
 static void replace_value(struct lines *lines, const struct entry *entry, const char *value)
 {
     const char *old = lines->line[entry->index];
@@ -167,9 +272,11 @@ static void replace_value(struct lines *lines, const struct entry *entry, const 
 
     if (entry->has_equals)
         buf_add(&line, old, (size_t)(find_equals(old) - old));
-    else
+    else if (!*value || *value == ';' || *value == '#' || find_equals(value))
         buf_printf(&line, "%s ", entry->row->key);
-    buf_printf(&line, "=%s%s", *value ? " " : "", value);
+    if (line.data)
+        buf_add_text(&line, *value ? "= " : "=");
+    add_value(&line, value);
     lines_replace(lines, entry->index, buf_text(&line));
     buf_free(&line);
 }

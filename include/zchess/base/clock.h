@@ -30,8 +30,8 @@ enum clock_style {
 
 /* Both return `out`. */
 char *clock_format(int64_t at, enum clock_style style, char out[TIME_BYTES]);
-/* A span in whole units, rounded down unless within a 24th of the next: "13 days", "5 hours", "1
- * minute". */
+/* A span in whole units, rounded down unless within a 24th of the next: "13 days", "5 hours",
+ * "1 minute". One that has run out is "0 minutes". */
 char *clock_format_span(int64_t seconds, char out[TIME_BYTES]);
 
 #endif

@@ -64,7 +64,8 @@ char *settings_text(const struct settings *settings, const struct setting *row,
                     char out[SETTING_BYTES]);
 
 /* Applies a file's lines over the present values. A bad value is refused with `origin` and its
- * line. What is odd but harmless adds a line to `warnings`, which may be NULL. */
+ * line. What is odd but harmless adds a line to `warnings`, which may be NULL.
+ * A value may stand in double quotes, and may be followed by " ; remark" or " # remark". */
 enum status settings_apply(struct settings *settings, const struct lines *lines, const char *origin,
                            struct buf *warnings, struct fault *fault);
 

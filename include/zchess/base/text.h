@@ -10,6 +10,7 @@ enum {
     NAME_CHARS = 64, /* of a player */
     NAME_BYTES = NAME_CHARS * 4 + 1,
     REMARK_CHARS = 2000, /* of a message or a note */
+    NO_BREAK_SPACE = 0xA0,
     RUNE_INVALID = 0xFFFD,
 };
 
@@ -31,6 +32,10 @@ int text_width(const char *text);
 char *text_copy(char *out, size_t size, const char *text);
 char *text_format(char *out, size_t size, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+
+/* The start of `text`, for quoting in a message: "%.40s" could split a character. `most_bytes` is a
+ * constant, and the result lasts to the end of the enclosing block. */
+#define TEXT_START(text, most_bytes) text_copy((char[(most_bytes) + 1]){0}, (most_bytes) + 1, text)
 
 /* Adds bytes of unknown origin: as they are if valid UTF-8, else read as CP437. */
 void text_add_decoded(struct buf *out, const char *bytes, size_t len);
