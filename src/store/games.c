@@ -85,22 +85,48 @@ void store_put_game(struct store *store, int64_t home, struct game *game)
         game->id = sqlite3_last_insert_rowid(store->db);
 }
 
+/* Adds nothing when `statuses` is 0. */
+static void add_statuses(struct buf *sql, unsigned statuses)
+{
+    const char *comma = "";
+
+    if (!statuses)
+        return;
+    buf_add_text(sql, " AND status IN (");
+    for (int status = GAME_OPEN; status <= GAME_CANCELLED; status++) {
+        if (statuses & GAME_STATUS_BIT(status)) {
+            buf_printf(sql, "%s%d", comma, status);
+            comma = ", ";
+        }
+    }
+    buf_add_char(sql, ')');
+}
+
 /* Only the conditions in use are written out, so that SQLite can choose an index for them. */
 static void add_conditions(struct buf *sql, const struct game_filter *filter)
 {
     buf_add_text(sql, " FROM games g WHERE home = ?1 AND instr(?2, ' ' || section || ' ')");
     if (filter->section)
         buf_add_text(sql, " AND section = ?3");
-    if (filter->player)
-        buf_add_text(sql, " AND (white = ?4 OR black = ?4)");
-    if (filter->statuses)
-        buf_add_text(sql, " AND (?5 >> status) & 1");
+    /* Given an OR of the two colours, SQLite would go by status, through everyone's games. */
+    if (filter->player) {
+        buf_add_text(sql, " AND id IN (SELECT id FROM games WHERE white = ?4");
+        add_statuses(sql, filter->statuses);
+        buf_add_text(sql, " UNION ALL SELECT id FROM games WHERE black = ?4");
+        add_statuses(sql, filter->statuses);
+        buf_add_char(sql, ')');
+    } else {
+        add_statuses(sql, filter->statuses);
+    }
     if (filter->ended_since)
-        buf_add_text(sql, " AND (ended_at = 0 OR ended_at >= ?6)");
+        buf_add_text(sql, " AND (ended_at = 0 OR ended_at >= ?5)");
     if (filter->joinable_by)
-        buf_printf(sql, " AND status = %d AND creator <> ?7 AND awaited IN (0, ?7)", GAME_OPEN);
+        buf_printf(sql,
+                   " AND status = %d AND creator <> ?6 AND awaited IN (0, ?6)"
+                   " AND NOT (SELECT banned FROM players WHERE id = creator)",
+                   GAME_OPEN);
     if (filter->after_id)
-        buf_add_text(sql, " AND id > ?8");
+        buf_add_text(sql, " AND id > ?7");
 }
 
 /* `visible` holds text that is bound, so it must outlive the rows. */
@@ -112,10 +138,9 @@ static struct rows query_games(struct store *store, const char *sql, int64_t hom
         buf_printf(visible, " %s ", sections->name[i]);
     return sql_query(store, sql,
                      VALUES(NUMBER(home), TEXT(buf_text(visible)), TEXT(filter->section),
-                            NUMBER(filter->player), NUMBER(filter->statuses),
-                            NUMBER(filter->ended_since), NUMBER(filter->joinable_by),
-                            NUMBER(filter->after_id), NUMBER(filter->limit ? filter->limit : -1),
-                            NUMBER(filter->offset)));
+                            NUMBER(filter->player), NUMBER(filter->ended_since),
+                            NUMBER(filter->joinable_by), NUMBER(filter->after_id),
+                            NUMBER(filter->limit ? filter->limit : -1), NUMBER(filter->offset)));
 }
 
 struct games store_games(struct store *store, int64_t home, const struct section_names *sections,
@@ -133,7 +158,7 @@ struct games store_games(struct store *store, int64_t home, const struct section
 
     buf_printf(&sql, "SELECT " GAME_COLUMNS "%s", filter->with_ratings ? RATING_COLUMNS : "");
     add_conditions(&sql, filter);
-    buf_printf(&sql, " ORDER BY %s LIMIT ?9 OFFSET ?10", orders[filter->order]);
+    buf_printf(&sql, " ORDER BY %s LIMIT ?8 OFFSET ?9", orders[filter->order]);
     rows = query_games(store, sql.data, home, sections, filter, &visible);
     while (rows_next(&rows)) {
         games.rows = memory_grow(games.rows, games.count, sizeof *games.rows);

@@ -29,7 +29,8 @@ void store_put_home(struct store *store, const char *uid, const char *path)
 {
     sql_change(
         store,
-        "INSERT INTO homes(uid, path) VALUES(?1, ?2) ON CONFLICT(uid) DO UPDATE SET path = ?2",
+        "INSERT INTO homes(uid, path) VALUES(?1, ?2) ON CONFLICT(uid) DO UPDATE SET path = ?2"
+        " WHERE path <> ?2",
         VALUES(TEXT(uid), TEXT(path)));
 }
 

@@ -7,8 +7,8 @@
 
 #define COLUMNS                                                                        \
     "name, password_hash, host_user, security, banned, display, compact_board, mouse," \
-    " skip_opening, created_at, last_on, failed_logins, retry_at"
-#define PLACES "?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15"
+    " skip_opening, created_at, last_on, failed_logins, retry_at, vouched"
+#define PLACES "?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16"
 #define SELECT_PLAYER "SELECT id, " COLUMNS " FROM players WHERE "
 
 static bool fetch_player(struct rows rows, struct player *out)
@@ -29,6 +29,7 @@ static bool fetch_player(struct rows rows, struct player *out)
     out->last_on = rows_number(&rows);
     out->failed_logins = rows_int(&rows);
     out->retry_at = rows_number(&rows);
+    out->vouched = rows_int(&rows);
     rows_end(&rows);
     return true;
 }
@@ -72,7 +73,8 @@ void store_put_player(struct store *store, struct player *player)
                TEXT(player->password_hash), TEXT(player->host_user), NUMBER(player->security),
                NUMBER(player->banned), NUMBER(options->display), NUMBER(options->compact_board),
                NUMBER(options->mouse), NUMBER(options->skip_opening), NUMBER(player->created_at),
-               NUMBER(player->last_on), NUMBER(player->failed_logins), NUMBER(player->retry_at)));
+               NUMBER(player->last_on), NUMBER(player->failed_logins), NUMBER(player->retry_at),
+               NUMBER(player->vouched)));
     if (!player->id)
         player->id = sqlite3_last_insert_rowid(store->db);
     buf_free(&key);
@@ -80,6 +82,7 @@ void store_put_player(struct store *store, struct player *player)
 
 int64_t store_unbind_players(struct store *store)
 {
+    sql_change(store, "UPDATE players SET vouched = 0 WHERE vouched", NULL);
     return sql_change(store, "UPDATE players SET host_user = '' WHERE host_user <> ''", NULL);
 }
 

@@ -5,9 +5,11 @@
 #include "zchess/base/memory.h"
 #include "zchess/base/text.h"
 
+#include <string.h>
+
 enum {
-    APPLICATION_ID = 0x5A434853
-}; /* "ZCHS" */
+    APPLICATION_ID = 0x5A434853, /* "ZCHS" */
+};
 
 static const char *const migrations[] = {
     "CREATE TABLE homes(id INTEGER PRIMARY KEY, uid TEXT NOT NULL UNIQUE, path TEXT NOT NULL,"
@@ -17,7 +19,8 @@ static const char *const migrations[] = {
     "CREATE TABLE players(id INTEGER PRIMARY KEY AUTOINCREMENT, origin TEXT NOT NULL DEFAULT '',"
     " name TEXT NOT NULL, name_key TEXT, password_hash TEXT, host_user TEXT, security INT,"
     " banned INT, display INT, compact_board INT, mouse INT, skip_opening INT, created_at INT,"
-    " last_on INT, failed_logins INT, retry_at INT, UNIQUE(origin, name_key));"
+    " last_on INT, failed_logins INT, retry_at INT, vouched INT,"
+    " UNIQUE(origin, name_key));"
 
     "CREATE TABLE time_used(home INT REFERENCES homes, player INT REFERENCES players, day INT,"
     " seconds INT, PRIMARY KEY(home, player)) WITHOUT ROWID;"
@@ -93,19 +96,32 @@ static bool migrate(void *context)
                                          APPLICATION_ID, (long long)LATEST));
 }
 
+static bool journal_is_wal(struct store *store, const char *pragma)
+{
+    struct rows rows = sql_query(store, pragma, NULL);
+    bool wal = rows_next(&rows) && strcmp(rows_text(&rows), "wal") == 0;
+
+    rows_end(&rows);
+    return wal;
+}
+
+/* Not only a new database needs this: a copy made by VACUUM INTO has a rollback journal too. */
+static void need_wal(struct store *store)
+{
+    if (journal_is_wal(store, "PRAGMA journal_mode") || !writer_lock(store))
+        return;
+    if (!journal_is_wal(store, "PRAGMA journal_mode = WAL"))
+        sql_fail(store, "its file system cannot hold a write-ahead log");
+    writer_unlock(store);
+}
+
 void schema_prepare(struct store *store, bool create)
 {
     int64_t version = read_version(store);
 
-    if (store->failed || version == LATEST)
-        return;
-    if (version == 0 && !create) {
+    if (version == 0 && !create)
         sql_fail(store, "it is empty. For a new door run `zchess setup --defaults`");
-        return;
-    }
-    if (version == 0 && writer_lock(store)) {
-        sql_script(store, "PRAGMA journal_mode = WAL");
-        writer_unlock(store);
-    }
-    store_write(store, migrate, store);
+    need_wal(store);
+    if (version < LATEST)
+        store_write(store, migrate, store);
 }

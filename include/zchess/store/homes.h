@@ -9,7 +9,7 @@
 
 /* 0 when no home has that id. */
 int64_t store_find_home(struct store *store, const char *uid);
-/* The id of the home that was last set up at `path`; false if none was. */
+/* The id of the newest home that was last seen at `path`; false if none was. */
 bool store_home_at(struct store *store, const char *path, char uid[HOME_ID_CHARS + 1]);
 /* Adds the home, or records its new path. */
 void store_put_home(struct store *store, const char *uid, const char *path);

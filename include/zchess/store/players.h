@@ -32,6 +32,7 @@ struct player {
     char name[NAME_BYTES];
     char password_hash[PASSWORD_HASH_BYTES]; /* empty for none */
     char host_user[HOST_USER_BYTES];         /* the BBS's user number; empty until tied */
+    bool vouched; /* has been let in from a BBS, even one that gives no numbers */
     int64_t security;
     bool banned;
     struct options options;
