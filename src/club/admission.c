@@ -7,6 +7,7 @@
 #include "zchess/rules/rating.h"
 #include "zchess/store/homes.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 struct entry {
@@ -31,6 +32,9 @@ static enum club_result check_tie(const struct player *player, const struct arri
 {
     if (player->host_user[0])
         return strcmp(player->host_user, arrival->host_user) == 0 ? CLUB_OK : CLUB_OTHER_USER;
+    /* Where the BBS gives no numbers there is nothing to tie, but once is still enough. */
+    if (player->vouched && !arrival->host_user[0])
+        return CLUB_OK;
     return player->password_hash[0] && player->id != proven ? CLUB_NEEDS_PASSWORD : CLUB_OK;
 }
 
@@ -50,6 +54,16 @@ static void create_player(struct club *club, struct entry *entry)
         store_find_host_user(club->store, entry->arrival->host_user, &former))
         text_copy(entry->former_name, NAME_BYTES, former.name);
     roster_create(club, entry->name, entry->player);
+}
+
+/* Setup finds a home that has lost its id by its path, so a move is recorded at the next visit. */
+static void record_home_path(struct club *club)
+{
+    char *path = realpath(club->home->path, NULL);
+
+    if (path)
+        store_put_home(club->store, club->home_uid, path);
+    free(path);
 }
 
 /* Decides again under the lock, since another call may have taken the name meanwhile. */
@@ -72,6 +86,7 @@ static enum club_result enter(struct club *club, void *context)
         if (result != CLUB_OK)
             return result;
         text_copy(player->host_user, sizeof player->host_user, arrival->host_user);
+        player->vouched = true;
         player->security = arrival->security;
         store_swap_drop_format(club->store, club->home_id, arrival->format, entry->former_format,
                                sizeof entry->former_format);
@@ -82,6 +97,7 @@ static enum club_result enter(struct club *club, void *context)
     store_put_player(club->store, player);
     roster_enlist(club, store_need_list(club->store, club->home_id, SECTION_DEFAULT), player->id,
                   RATING_START);
+    record_home_path(club);
     return CLUB_OK;
 }
 

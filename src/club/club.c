@@ -10,15 +10,14 @@ enum status club_open(const struct home *home, int64_t (*now)(void), struct club
 {
     struct club *club = memory_new(1, sizeof *club);
     char *folder = home_resolve(home, home->config.players_path);
-    char uid[HOME_ID_CHARS + 1];
-    enum status status = home_read_id(home, uid, fault);
+    enum status status = home_read_id(home, club->home_uid, fault);
 
     club->home = home;
     club->now = now;
     if (status == STATUS_OK)
         status = store_open(folder, &club->store, fault);
     if (status == STATUS_OK) {
-        club->home_id = store_find_home(club->store, uid);
+        club->home_id = store_find_home(club->store, club->home_uid);
         status = store_check(club->store, fault);
     }
     if (status == STATUS_OK && !club->home_id)

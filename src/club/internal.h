@@ -9,6 +9,7 @@ struct club {
     const struct home *home;
     struct store *store;
     int64_t home_id;
+    char home_uid[HOME_ID_CHARS + 1];
     int64_t (*now)(void);
     struct fault detail; /* the words for a result that has none of its own */
 };

@@ -2,6 +2,7 @@
 #include "internal.h"
 
 #include "zchess/base/file.h"
+#include "zchess/base/log.h"
 #include "zchess/base/pattern.h"
 #include "zchess/club/accounts.h"
 
@@ -82,6 +83,9 @@ enum club_result names_check_list(struct club *club, const char *name)
                               CLUB_BAD_FILE, &fault);
     for (size_t i = 0; result == CLUB_OK && i < lines.count; i++)
         result = check_line(club, text_trim(lines.line[i]), i + 1, name);
+    /* The caller who meets this cannot mend it. */
+    if (result == CLUB_BAD_FILE || result == CLUB_FAULT)
+        log_write(club->home->path, name, "no new player can enter: %s", club->detail.text);
     lines_free(&lines);
     free(path);
     return result;

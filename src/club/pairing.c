@@ -96,7 +96,7 @@ static void start_game(struct act *act, const struct position *start)
 
 struct proposal {
     struct act act;
-    const struct section *section;
+    struct section section; /* read afresh: the sysop may have changed or removed it */
     struct position start;
 };
 
@@ -105,13 +105,13 @@ static enum club_result offer_game(struct club *club, void *context)
     struct proposal *proposal = context;
     struct act *act = &proposal->act;
     int64_t opponent = act->game.awaited;
-    enum club_result result = club_may_start(club, act->player, proposal->section);
+    enum club_result result = club_may_start(club, act->player, &proposal->section);
 
     if (result == CLUB_OK && opponent)
-        result = check_entry(club, opponent, proposal->section);
+        result = check_entry(club, opponent, &proposal->section);
     if (result != CLUB_OK)
         return result;
-    create_game(act, proposal->section, &proposal->start);
+    create_game(act, &proposal->section, &proposal->start);
     act_telegram(act, opponent, "%s challenges you.", act_player_name(act));
     return CLUB_OK;
 }
@@ -119,21 +119,21 @@ static enum club_result offer_game(struct club *club, void *context)
 enum club_result club_offer_game(struct club *club, int64_t player, const struct section *section,
                                  int64_t opponent, enum colour_choice colour, int64_t *id)
 {
-    struct proposal proposal = {
-        {.club = club, .player = player, .now = club->now()}, section, position_start()};
+    struct proposal proposal = {.act = {.club = club, .player = player, .now = club->now()},
+                                .start = position_start()};
     struct game *game = &proposal.act.game;
     enum side side = colour == COLOUR_BLACK ? BLACK : WHITE;
-    enum club_result result;
+    enum club_result result =
+        opponent == player ? CLUB_SELF : club_section(club, section->name, &proposal.section);
 
-    if (opponent == player)
-        return CLUB_SELF;
     game->creator = player;
     game->awaited = opponent;
     game->colours_by_lot = colour == COLOUR_BY_LOT;
     game->seat[side].player = player;
     game->seat[side_other(side)].player = opponent;
-    result = club_write(club, offer_game, &proposal);
-    *id = game->id;
+    if (result == CLUB_OK)
+        result = club_write(club, offer_game, &proposal);
+    *id = result == CLUB_OK ? game->id : 0;
     return result;
 }
 
@@ -150,7 +150,7 @@ static enum club_result pair(struct club *club, void *context)
             return result;
     }
     start_game(act, &proposal->start);
-    create_game(act, proposal->section, &proposal->start);
+    create_game(act, &proposal->section, &proposal->start);
     for (enum side side = WHITE; side <= BLACK; side++)
         act_telegram(act, act->game.seat[side].player, "The sysop paired you with %s. You have %s.",
                      act->game.seat[side_other(side)].name, side_name(side));
@@ -163,6 +163,8 @@ static enum club_result check_start(struct club *club, const struct position *st
     struct history history;
     struct ending ending;
 
+    if (start->chess960)
+        return club_refuse(club, CLUB_BAD_START, "%s does not play Chess960.", section->name);
     history_init(&history, start);
     ending = arbiter_ending(&history, section->draw_claims);
     history_free(&history);
@@ -175,20 +177,23 @@ static enum club_result check_start(struct club *club, const struct position *st
 enum club_result club_pair(struct club *club, const struct section *section, int64_t white,
                            int64_t black, const struct position *start, int64_t *id)
 {
-    struct proposal proposal = {
-        {.club = club, .now = club->now()}, section, start ? *start : position_start()};
+    struct proposal proposal = {.act = {.club = club, .now = club->now()},
+                                .start = start ? *start : position_start()};
     struct game *game = &proposal.act.game;
-    enum club_result result = white == black ? CLUB_SELF : check_kind(club, section);
+    enum club_result result =
+        white == black ? CLUB_SELF : club_section(club, section->name, &proposal.section);
 
     game->seat[WHITE].player = white;
     game->seat[BLACK].player = black;
+    if (result == CLUB_OK)
+        result = check_kind(club, &proposal.section);
     if (result == CLUB_OK && start) {
         fen_write(start, game->start_fen);
-        result = check_start(club, start, section);
+        result = check_start(club, start, &proposal.section);
     }
     if (result == CLUB_OK)
         result = club_write(club, pair, &proposal);
-    *id = game->id;
+    *id = result == CLUB_OK ? game->id : 0;
     return result;
 }
 

@@ -27,6 +27,7 @@ enum club_result club_may_move(const struct match *match, int64_t player)
 
 /* Worked out before the lock is taken. */
 struct judged_move {
+    enum club_result verdict;
     struct history after;
     struct ending ending;
 };
@@ -39,6 +40,10 @@ static enum club_result make_move(struct act *act)
 
     if (result != CLUB_OK)
         return result;
+    if (act->game.awaited != act->player)
+        return CLUB_NOT_YOUR_MOVE;
+    if (judged->verdict != CLUB_OK)
+        return judged->verdict;
     if (judged->ending.result == RESULT_NONE && act->game.takeback_request == opponent)
         act_telegram(act, opponent, "%s played on, so there is no take-back.",
                      act_player_name(act));
@@ -53,23 +58,25 @@ static enum club_result make_move(struct act *act)
     return CLUB_OK;
 }
 
-enum club_result club_move(struct club *club, struct match *match, int64_t player, struct move move,
-                           bool claim)
+static struct judged_move judge_move(const struct match *match, struct move move, bool claim)
 {
-    enum club_result result = club_may_move(match, player);
-    struct judged_move judged;
+    struct judged_move judged = {.verdict = CLUB_ILLEGAL_MOVE};
 
-    if (result != CLUB_OK)
-        return result;
     if (!legal_allows(history_now(&match->history), move))
-        return CLUB_ILLEGAL_MOVE;
+        return judged;
     history_copy(&judged.after, &match->history);
     history_push(&judged.after, move);
     judged.ending = arbiter_ending(&judged.after, match->section.draw_claims && !claim);
-    if (claim && judged.ending.result == RESULT_NONE)
-        result = CLUB_NO_CLAIM;
-    else
-        result = act_run(club, match, player, make_move, &judged);
+    judged.verdict = claim && judged.ending.result == RESULT_NONE ? CLUB_NO_CLAIM : CLUB_OK;
+    return judged;
+}
+
+enum club_result club_move(struct club *club, struct match *match, int64_t player, struct move move,
+                           bool claim)
+{
+    struct judged_move judged = judge_move(match, move, claim);
+    enum club_result result = act_run(club, match, player, make_move, &judged);
+
     history_free(&judged.after);
     return result;
 }

@@ -8,10 +8,11 @@
 
 enum club_result club_find_player(struct club *club, const char *name, struct player *out)
 {
-    return club_checked(
-        club, store_find_player(club->store, name, out)
-                  ? CLUB_OK
-                  : club_refuse(club, CLUB_NO_PLAYER, "There is no player named %.256s.", name));
+    return club_checked(club,
+                        store_find_player(club->store, name, out)
+                            ? CLUB_OK
+                            : club_refuse(club, CLUB_NO_PLAYER, "There is no player named %s.",
+                                          TEXT_START(name, NAME_BYTES)));
 }
 
 enum club_result club_get_player(struct club *club, int64_t id, struct player *out)
@@ -206,6 +207,7 @@ static enum club_result unbind(struct club *club, struct player *player, const v
     (void)club;
     (void)unused;
     player->host_user[0] = '\0';
+    player->vouched = false;
     return CLUB_OK;
 }
 

@@ -35,14 +35,21 @@ enum club_result club_adjudicate(struct club *club, struct match *match, enum ga
     return done;
 }
 
+static enum club_result check_days(struct club *club, int64_t days)
+{
+    if (days < 1 || days > EXTEND_MOST_DAYS)
+        return club_refuse(club, CLUB_BAD_DAYS, "An extension is from 1 to %d days.",
+                           EXTEND_MOST_DAYS);
+    return CLUB_OK;
+}
+
 static enum club_result extend(struct act *act)
 {
     int64_t days = *(const int64_t *)act->argument;
-    enum club_result result = act_check_playing(&act->game, 0);
+    enum club_result result = check_days(act->club, days);
 
-    if (days < 1 || days > EXTEND_MOST_DAYS)
-        return club_refuse(act->club, CLUB_BAD_DAYS, "An extension is from 1 to %d days.",
-                           EXTEND_MOST_DAYS);
+    if (result == CLUB_OK)
+        result = act_check_playing(&act->game, 0);
     if (result != CLUB_OK)
         return result;
     act->game.extra_seconds += days * DAY_SECONDS;
@@ -84,8 +91,10 @@ static enum club_result extend_all(struct club *club, void *context)
 enum club_result club_extend_all(struct club *club, int64_t days, int64_t *count)
 {
     struct extension extension = {.days = days};
-    enum club_result result = club_write(club, extend_all, &extension);
+    enum club_result result = check_days(club, days);
 
-    *count = extension.count;
+    if (result == CLUB_OK)
+        result = club_write(club, extend_all, &extension);
+    *count = result == CLUB_OK ? extension.count : 0;
     return result;
 }

@@ -53,13 +53,22 @@ static bool register_home(void *context)
     return true;
 }
 
-/* A home that has lost its id gets the old one back, and with it its games. */
+static bool has_sections(const struct home *home)
+{
+    struct section_names present = section_list(home);
+
+    free(present.name);
+    return present.count > 0;
+}
+
+/* A home that has lost its id gets the old one back, and with it its games. One with no sections is
+ * new, and must not take the id of a home that has moved away from this path. */
 static enum status write_id(struct setup *setup, const char *file)
 {
     unsigned char random[HOME_ID_CHARS / 2];
     char line[HOME_ID_CHARS + 2];
 
-    if (!store_home_at(setup->store, setup->home.path, setup->uid)) {
+    if (!has_sections(&setup->home) || !store_home_at(setup->store, setup->home.path, setup->uid)) {
         if (sodium_init() < 0)
             return fault_set(setup->fault, STATUS_SYSTEM, "cannot start libsodium");
         randombytes_buf(random, sizeof random);
@@ -91,11 +100,9 @@ static enum status need_sections(struct setup *setup)
 {
     static const char *const names[] = {"OPEN",  "REAL1", "REAL2", "REAL3",
                                         "REAL4", "REAL5", "REAL6"};
-    struct section_names present = section_list(&setup->home);
-    bool wanted = setup->first_time || present.count == 0;
+    bool wanted = setup->first_time || !has_sections(&setup->home);
     enum status status = STATUS_OK;
 
-    free(present.name);
     for (size_t i = 0; wanted && status == STATUS_OK && i < COUNT_OF(names); i++) {
         bool made;
 

@@ -14,7 +14,13 @@ static enum club_result add_remark(struct act *act)
     struct store *store = act->club->store;
     const struct game *game = &act->game;
     bool message = saying->kind == REMARK_MESSAGE;
+    size_t length = text_length(buf_text(&saying->text));
 
+    if (length == 0)
+        return CLUB_EMPTY_TEXT;
+    if (length > REMARK_CHARS)
+        return club_refuse(act->club, CLUB_TEXT_TOO_LONG,
+                           "That has %zu characters, and the limit is %d.", length, REMARK_CHARS);
     if (message && !game_has_player(game, act->player))
         return CLUB_NOT_YOUR_GAME;
     if (message && !game_opponent(game, act->player)->player)
@@ -35,14 +41,7 @@ static enum club_result say(struct club *club, struct match *match, int64_t play
     enum club_result result;
 
     text_add_clean(&saying.text, text);
-    if (saying.text.len == 0)
-        result = CLUB_EMPTY_TEXT;
-    else if (text_length(saying.text.data) > REMARK_CHARS)
-        result =
-            club_refuse(club, CLUB_TEXT_TOO_LONG, "That has %zu characters, and the limit is %d.",
-                        text_length(saying.text.data), REMARK_CHARS);
-    else
-        result = act_run(club, match, player, add_remark, &saying);
+    result = act_run(club, match, player, add_remark, &saying);
     buf_free(&saying.text);
     return result;
 }
@@ -56,7 +55,8 @@ enum club_result club_send_message(struct club *club, struct match *match, int64
 enum club_result club_add_note(struct club *club, struct match *match, int64_t player, int ply,
                                const char *text)
 {
-    return say(club, match, player, (struct saying){.kind = REMARK_NOTE, .ply = ply}, text);
+    return say(club, match, player, (struct saying){.kind = REMARK_NOTE, .ply = ply > 0 ? ply : 0},
+               text);
 }
 
 enum club_result club_messages(struct club *club, const struct game *game, int64_t player,
