@@ -32,11 +32,11 @@ struct walk {
 /* The first '=' outside brackets, since 1.7's labels and values have remarks like "(1=Yes)". */
 static const char *find_equals(const char *line)
 {
-    for (const char *at = line; *at; at++) {
-        const char *close = *at == '(' ? strchr(at, ')') : NULL;
+    const char *last_close = strrchr(line, ')');
 
-        if (close)
-            at = close;
+    for (const char *at = line; *at; at++) {
+        if (*at == '(' && last_close && at < last_close)
+            at += strcspn(at, ")");
         else if (*at == '=')
             return at;
     }
@@ -211,6 +211,7 @@ static enum status apply_entry(struct settings *settings, const struct entry *en
                                struct fault *fault)
 {
     const struct setting *labelled = settings_find(settings->table, entry->label);
+    bool misplaced = labelled && labelled != entry->row;
     struct fault oddity;
 
     if (!entry->by_position && !entry->has_equals)
@@ -220,7 +221,7 @@ static enum status apply_entry(struct settings *settings, const struct entry *en
         warn(warnings, origin, entry, &oddity);
         return STATUS_OK;
     }
-    if (labelled && labelled != entry->row) {
+    if (misplaced) {
         fault_set(&oddity, STATUS_OK, "labelled %s, but its place in the file makes it %s",
                   labelled->key, entry->row->key);
         warn(warnings, origin, entry, &oddity);
@@ -232,7 +233,14 @@ static enum status apply_entry(struct settings *settings, const struct entry *en
         return STATUS_OK;
     }
     settings->line[entry->row - settings->table->rows] = (int)entry->index + 1;
-    return settings_assign(settings, entry->row, value, fault);
+    if (settings_assign(settings, entry->row, value, fault) == STATUS_OK)
+        return STATUS_OK;
+    if (misplaced)
+        fault_set(fault, STATUS_REFUSED,
+                  "%s. The line is labelled %s, but the first %zu go by position: was one above it "
+                  "added or removed?",
+                  fault->text, labelled->key, settings->table->positional);
+    return STATUS_REFUSED;
 }
 
 enum status settings_apply(struct settings *settings, const struct lines *lines, const char *origin,

@@ -153,6 +153,7 @@ TEST(a_bad_value_names_its_line_and_cause)
 {
     static const char *const cases[][2] = {
         {"2\n", "ZCHESS.CFG line 1: database_rev must be 1, not '2'"},
+        {"sysop = Ada\n", "not 'Ada'. The line is labelled sysop, but the first 16 go by position"},
         {"1\nA\nB\nTOOLONG\n", "line 4: bbs_id is longer than its limit of 4"},
         {"1\nA\nB\nA B\n", "line 4: bbs_id takes letters and digits"},
         {"1\nA\x1b[2J\n", "line 2: sysop holds a character that cannot be printed"},
