@@ -5,14 +5,15 @@
 static const char *const sentences[CLUB_RESULTS] = {
     [CLUB_OK] = "Done.",
     [CLUB_NAME_BLOCKED] = "That name is not allowed here.",
-    [CLUB_NAME_RESERVED] =
-        "That is the sysop's name. The sysop enters with local.sh, and can set a "
-        "password there under Options.",
-    [CLUB_OTHER_USER] = "This name belongs to another user number on this BBS. If it is yours, ask "
-                        "the sysop to unbind it.",
+    [CLUB_NAME_RESERVED] = ("That is the sysop's name. The sysop enters with local.sh, and can set "
+                            "a password there under Options."),
+    [CLUB_OTHER_USER] =
+        ("This name belongs to another user number on this BBS. If it is yours, ask "
+         "the sysop to unbind it."),
     [CLUB_NEEDS_PASSWORD] = "This player has a password.",
-    [CLUB_NO_PASSWORD] = "That player has no password. Set one under Options when you call through "
-                         "the BBS, or ask the sysop.",
+    [CLUB_NO_PASSWORD] =
+        ("That player has no password. Set one under Options when you call through "
+         "the BBS, or ask the sysop."),
     [CLUB_WRONG_PASSWORD] = "Wrong password.",
     [CLUB_SPECIAL_SECTION] = "This is a Special section. You can't start games",
     [CLUB_SELF] = "A game needs two different players.",
