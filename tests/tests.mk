@@ -47,7 +47,7 @@ layers:
 
 headers:
 	@for header in $(filter %.h,$(C_FILES)); do \
-	    $(CC) $(LANGUAGE) $(WARNINGS) -fsyntax-only -x c $$header || exit 1; \
+	    $(CC) $(LANGUAGE) $(WARNINGS) -Wno-unused-function -fsyntax-only -x c $$header || exit 1; \
 	done
 
 $(TIDY): tidy/%:

@@ -42,8 +42,8 @@ static const struct setting rows[] = {
     {KEY(time_slices), SETTING_TEXT, 0, 256, .inert = true, .fallback = "1", .help = "Not used"},
     {KEY(name_from), SETTING_CHOICE, .fallback = "auto", .choices = name_sources,
      .help = "Which name in a drop file is the player's: auto, alias or real"},
-    {KEY(idle_minutes), SETTING_NUMBER, 1, 1440, .fallback = "10",
-     .help = "Minutes without a key before the visit ends"},
+    {KEY(idle_seconds), SETTING_NUMBER, 1, 86400, .fallback = "600",
+     .help = "Seconds without a key before the visit ends"},
     {KEY(key_check_seconds), SETTING_NUMBER, 1, 600, .fallback = "15",
      .help = "Seconds a BBS caller has for the first key, when logging is on"},
 };

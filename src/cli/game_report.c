@@ -1,6 +1,6 @@
 #include "game_report.h"
 
-#include "board.h"
+#include "diagram.h"
 #include "output.h"
 #include "zchess/base/clock.h"
 
@@ -30,7 +30,7 @@ json_t *game_report_json(const struct call *call)
     set_text(object, "white", game->seat[WHITE].name);
     set_text(object, "black", game->seat[BLACK].name);
     set_text(object, "fen", game->fen);
-    json_object_set_new(object, "moves", board_moves_json(&call->match.history));
+    json_object_set_new(object, "moves", diagram_moves_json(&call->match.history));
     set_text(object, "status", game_status_name(game->status));
     set_text(object, "result", game_result_name(game->ending.result));
     set_text(object, "reason", game_reason_name(game->ending.reason));

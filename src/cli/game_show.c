@@ -1,5 +1,5 @@
 /* `zchess game show`. */
-#include "board.h"
+#include "diagram.h"
 #include "game_report.h"
 #include "output.h"
 #include "run.h"
@@ -13,11 +13,12 @@ static void print_seat(const struct game *game, enum side side)
     const char *label = side == WHITE ? "White:" : "Black:";
 
     if (!seat->player)
-        board_print_field(label, "nobody");
+        diagram_print_field(label, "nobody");
     else if (seat->rating_after)
-        board_print_field(label, "%s (%d, then %d)", seat->name, seat->rating, seat->rating_after);
+        diagram_print_field(label, "%s (%d, then %d)", seat->name, seat->rating,
+                            seat->rating_after);
     else
-        board_print_field(label, "%s (%d)", seat->name, seat->rating);
+        diagram_print_field(label, "%s (%d)", seat->name, seat->rating);
 }
 
 static void print_state(const struct match *match)
@@ -32,14 +33,14 @@ static void print_state(const struct match *match)
         buf_add_text(&state, " Check.");
     if (game->status == GAME_OPEN && game->colours_by_lot)
         buf_add_text(&state, " Colours are drawn when it starts.");
-    board_print_field("State:", "%s", buf_text(&state));
+    diagram_print_field("State:", "%s", buf_text(&state));
     buf_free(&state);
     if (game->draw_offer)
-        board_print_field("Offer:", "%s %s.", game_report_name(game, game->draw_offer),
-                          club_call_words(CALL_DRAW_OFFER));
+        diagram_print_field("Offer:", "%s %s.", game_report_name(game, game->draw_offer),
+                            club_call_words(CALL_DRAW_OFFER));
     if (game->takeback_request)
-        board_print_field("Offer:", "%s %s.", game_report_name(game, game->takeback_request),
-                          club_call_words(CALL_TAKEBACK));
+        diagram_print_field("Offer:", "%s %s.", game_report_name(game, game->takeback_request),
+                            club_call_words(CALL_TAKEBACK));
 }
 
 static void print_deadline(const struct call *call)
@@ -50,9 +51,9 @@ static void print_deadline(const struct call *call)
     char span[TIME_BYTES];
 
     if (deadline)
-        board_print_field("Deadline:", "%s (%s %s)", clock_format(deadline, CLOCK_STAMP, time),
-                          clock_format_span(left < 0 ? -left : left, span),
-                          left < 0 ? "ago" : "left");
+        diagram_print_field("Deadline:", "%s (%s %s)", clock_format(deadline, CLOCK_STAMP, time),
+                            clock_format_span(left < 0 ? -left : left, span),
+                            left < 0 ? "ago" : "left");
 }
 
 static void print_notes(const struct history *history, const struct remarks *notes)
@@ -65,9 +66,9 @@ static void print_notes(const struct history *history, const struct remarks *not
 
         buf_add_text(&place, ply > 0 ? "after " : "at the start");
         if (ply > 0)
-            board_add_move(&place, history_position(history, ply - 1),
-                           history_move(history, ply - 1));
-        board_print_field("Note:", "%s, %s: %s", note->author_name, buf_text(&place), note->text);
+            diagram_add_move(&place, history_position(history, ply - 1),
+                             history_move(history, ply - 1));
+        diagram_print_field("Note:", "%s, %s: %s", note->author_name, buf_text(&place), note->text);
         buf_free(&place);
     }
 }
@@ -80,7 +81,7 @@ static void print_text(const struct call *call, const struct remarks *notes)
     print_seat(&match->game, WHITE);
     print_seat(&match->game, BLACK);
     output_blank_line();
-    board_print(&match->history);
+    diagram_print(&match->history);
     print_state(match);
     print_deadline(call);
     print_notes(&match->history, notes);

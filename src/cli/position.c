@@ -1,5 +1,5 @@
 /* `zchess position`. */
-#include "board.h"
+#include "diagram.h"
 #include "input.h"
 #include "output.h"
 #include "run.h"
@@ -65,7 +65,7 @@ static void print_json(const struct history *history)
     if (claims.fifty_moves)
         json_array_append_new(claimable, json_string("50 moves"));
     output_json(json_pack("{s:s, s:o, s:o, s:b, s:s?, s:o}", "fen", fen_write(pos, fen), "moves",
-                          board_moves_json(history), "legal", legal, "check",
+                          diagram_moves_json(history), "legal", legal, "check",
                           position_in_check(pos), "outcome", outcome_name(history_outcome(history)),
                           "claims", claimable));
 }
@@ -81,16 +81,16 @@ static void print_text(const struct history *history)
     name_legal_moves(pos, false, &names);
     for (size_t i = 0; i < names.count; i++)
         buf_printf(&legal, "%s%s", i > 0 ? " " : "", names.name[i]);
-    board_print(history);
-    board_print_field("To move:", "%s%s", side_name(pos->turn),
-                      position_in_check(pos) ? ", in check" : "");
-    board_print_field("Legal:", "%s", names.count > 0 ? buf_text(&legal) : "none");
+    diagram_print(history);
+    diagram_print_field("To move:", "%s%s", side_name(pos->turn),
+                        position_in_check(pos) ? ", in check" : "");
+    diagram_print_field("Legal:", "%s", names.count > 0 ? buf_text(&legal) : "none");
     if (outcome)
-        board_print_field("Outcome:", "%s", outcome);
+        diagram_print_field("Outcome:", "%s", outcome);
     if (claims.threefold)
-        board_print_field("Claim:", "a draw by threefold repetition");
+        diagram_print_field("Claim:", "a draw by threefold repetition");
     if (claims.fifty_moves)
-        board_print_field("Claim:", "a draw by the 50-move rule");
+        diagram_print_field("Claim:", "a draw by the 50-move rule");
     buf_free(&legal);
 }
 

@@ -84,8 +84,8 @@ TEST(blank_lines_are_values_where_the_count_says_so)
 {
     assert_old_values(*state, OLD_TOP "\r\n\r\n" OLD_END);
     assert_old_values(*state,
-                      OLD_TOP "\r\n\r\n" OLD_END "\r\nidle_minutes = 5\r\nmax_days = 0\r\n");
-    assert_old_values(*state, "\n" BARE_FILE "\n\nidle_minutes = 5\n");
+                      OLD_TOP "\r\n\r\n" OLD_END "\r\nidle_seconds = 5\r\nmax_days = 0\r\n");
+    assert_old_values(*state, "\n" BARE_FILE "\n\nidle_seconds = 5\n");
 }
 
 TEST(blank_lines_and_comments_are_otherwise_spacing)
@@ -105,10 +105,10 @@ TEST(a_short_file_leaves_the_defaults)
 
     assert_string_equal(load(*state, "", &config), "");
     assert_string_equal(config.sysop, "Sysop");
-    assert_string_equal(load(*state, "Rev=1\nName=Ada\nidle_minutes = 3\n", &config), "");
+    assert_string_equal(load(*state, "Rev=1\nName=Ada\nidle_seconds = 3\n", &config), "");
     assert_string_equal(config.sysop, "Ada");
     assert_string_equal(config.bbs_name, "ZCHESS");
-    assert_int_equal(config.idle_minutes, 3);
+    assert_int_equal(config.idle_seconds, 3);
     assert_int_equal(config.max_games, 25);
     assert_int_equal(config.max_days, 14);
     assert_int_equal(config.settings.line[1], 2);
@@ -120,8 +120,8 @@ TEST(later_lines_go_by_name)
     struct config config;
 
     assert_contains(
-        load(*state, OLD_FILE "NAME_FROM=Real\nmax_games = 3\nidle_minuts = 4\n", &config),
-        "line 19: no setting named 'idle_minuts'; did you mean idle_minutes?");
+        load(*state, OLD_FILE "NAME_FROM=Real\nmax_games = 3\nidle_secnds = 4\n", &config),
+        "line 19: no setting named 'idle_secnds'; did you mean idle_seconds?");
     assert_int_equal(config.name_from, CONFIG_NAME_REAL);
     assert_int_equal(config.max_games, 3);
 }
@@ -174,13 +174,13 @@ TEST(editing_leaves_other_lines_alone)
 {
     struct config config;
 
-    load(*state, BARE_FILE "; mine\n  idle_minutes=3\nkey_check_seconds=9 ; slow\n", &config);
-    assert_int_equal(set(*state, "idle_minutes", "4"), STATUS_OK);
+    load(*state, BARE_FILE "; mine\n  idle_seconds=3\nkey_check_seconds=9 ; slow\n", &config);
+    assert_int_equal(set(*state, "idle_seconds", "4"), STATUS_OK);
     assert_int_equal(set(*state, "name_from", "ALIAS"), STATUS_OK);
     assert_int_equal(set(*state, "max_days", "0"), STATUS_OK);
     assert_string_equal(
         scratch_read(*state, CONFIG_FILE),
-        BARE_FILE "; mine\n  idle_minutes= 4\nkey_check_seconds=9 ; slow\nname_from = alias\n");
+        BARE_FILE "; mine\n  idle_seconds= 4\nkey_check_seconds=9 ; slow\nname_from = alias\n");
 }
 
 TEST(a_refused_edit_writes_nothing_and_a_good_one_mends)

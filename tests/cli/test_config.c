@@ -29,7 +29,7 @@ TEST(a_config_of_1_7_is_shown_without_a_database)
                   " 'max_games': {'value':12, 'source':'ZCHESS.CFG line 5'},"
                   " 'bulletins_path': {'value':'bulletins', 'source':'default'},"
                   " 'players_path': {'value':'DATA/PLAYERS', 'source':'ZCHESS.CFG line 8'},"
-                  " 'idle_minutes': {'value':10, 'source':'default'}}");
+                  " 'idle_seconds': {'value':600, 'source':'default'}}");
     assert_contains(cli->err, "zchess: warning: ");
     assert_contains(cli->err, "line 7: bulletins_path is the DOS path");
     assert_contains(cli_ok(cli, "config"), "daily_minutes     = 9999 ");

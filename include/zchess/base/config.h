@@ -31,7 +31,7 @@ struct config {
     char time_zone[SETTING_BYTES];
     char time_slices[SETTING_BYTES];
     int name_from; /* enum config_name_from */
-    int idle_minutes;
+    int idle_seconds;
     int key_check_seconds;
 };
 

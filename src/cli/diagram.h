@@ -1,6 +1,6 @@
 /* Positions and moves as plain text and JSON. */
-#ifndef ZCHESS_CLI_BOARD_H
-#define ZCHESS_CLI_BOARD_H
+#ifndef ZCHESS_CLI_DIAGRAM_H
+#define ZCHESS_CLI_DIAGRAM_H
 
 #include "zchess/base/buf.h"
 #include "zchess/chess/history.h"
@@ -8,16 +8,16 @@
 #include <jansson.h>
 
 /* Prints a label and its value, which is wrapped under itself. */
-void board_print_field(const char *label, const char *format, ...)
+void diagram_print_field(const char *label, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
 /* Prints the present position from White's side, its FEN and the moves that led to it. */
-void board_print(const struct history *history);
+void diagram_print(const struct history *history);
 
 /* Adds a move that is legal in `pos` with its number: "1. e4", "1... e5". */
-void board_add_move(struct buf *out, const struct position *pos, struct move move);
+void diagram_add_move(struct buf *out, const struct position *pos, struct move move);
 
 /* The moves in SAN. */
-json_t *board_moves_json(const struct history *history);
+json_t *diagram_moves_json(const struct history *history);
 
 #endif

@@ -1,4 +1,4 @@
-#include "board.h"
+#include "diagram.h"
 
 #include "output.h"
 #include "zchess/chess/fen.h"
@@ -9,7 +9,7 @@ enum {
     LABEL_CELLS = 11,
 };
 
-void board_print_field(const char *label, const char *format, ...)
+void diagram_print_field(const char *label, const char *format, ...)
 {
     struct buf value = {0};
     va_list args;
@@ -67,11 +67,11 @@ static void print_moves(const struct history *history)
         }
         buf_add_text(&moves, history_san(history, i));
     }
-    board_print_field("Moves:", "%s", moves.len > 0 ? buf_text(&moves) : "none");
+    diagram_print_field("Moves:", "%s", moves.len > 0 ? buf_text(&moves) : "none");
     buf_free(&moves);
 }
 
-void board_print(const struct history *history)
+void diagram_print(const struct history *history)
 {
     char fen[FEN_BYTES];
 
@@ -82,7 +82,7 @@ void board_print(const struct history *history)
     print_moves(history);
 }
 
-void board_add_move(struct buf *out, const struct position *pos, struct move move)
+void diagram_add_move(struct buf *out, const struct position *pos, struct move move)
 {
     char san[SAN_BYTES];
 
@@ -90,7 +90,7 @@ void board_add_move(struct buf *out, const struct position *pos, struct move mov
     buf_printf(out, " %s", san_write(pos, move, san));
 }
 
-json_t *board_moves_json(const struct history *history)
+json_t *diagram_moves_json(const struct history *history)
 {
     json_t *moves = json_array();
 

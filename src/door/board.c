@@ -1,0 +1,328 @@
+/* The board screen: opening it, its loop and its keys. */
+#include "board.h"
+
+#include "zchess/chess/fen.h"
+
+#include <stdlib.h>
+
+enum {
+    TYPED_CHARS = FEN_INPUT_LIMIT
+};
+
+const struct history *board_history(const struct board *board)
+{
+    return board->kind == BOARD_STORED ? &board->match.history : &board->record.history;
+}
+
+int64_t board_player(const struct board *board)
+{
+    int64_t player = board->visit->player.id;
+
+    return board->kind == BOARD_STORED && game_has_player(&board->match.game, player) ? player : 0;
+}
+
+bool board_is_live(const struct board *board)
+{
+    return board->kind == BOARD_PRACTICE ||
+           (board->seated && board->match.game.status == GAME_ACTIVE);
+}
+
+void board_show_ply(struct board *board, int ply)
+{
+    int last = board_history(board)->plies;
+
+    board->ply = ply < 0 ? 0 : ply > last ? last : ply;
+    board->picked = NO_SQUARE;
+}
+
+static void read_surroundings(struct board *board)
+{
+    struct games waiting;
+
+    board_load_talk(board);
+    visit_ok(board->visit, club_waiting(board->visit->club, board->visit->player.id, &waiting));
+    board->others_waiting = 0;
+    for (size_t i = 0; i < waiting.count; i++)
+        board->others_waiting += waiting.rows[i].id != board->match.game.id;
+    free(waiting.rows);
+}
+
+bool board_settle(struct board *board, enum club_result result)
+{
+    bool done = visit_ok(board->visit, result);
+
+    board_show_ply(board, board->match.history.plies);
+    read_surroundings(board);
+    return done;
+}
+
+static void face_the_player(struct board *board)
+{
+    if (board_player(board))
+        board->bottom = game_side_of(&board->match.game, board_player(board));
+}
+
+/* Follows a game that has moved on, unless the caller is looking at an earlier position. */
+static void refresh(struct board *board)
+{
+    const struct game before = board->match.game;
+    const struct game *now = &board->match.game;
+
+    if (board->kind != BOARD_STORED ||
+        !visit_ok(board->visit, club_load_match(board->visit->club, before.id, &board->match)))
+        return;
+    if (now->ply != before.ply || now->takebacks != before.takebacks ||
+        now->status != before.status)
+        board_show_ply(board, board->ply == before.ply ? now->ply : board->ply);
+    if (before.status == GAME_OPEN && now->status == GAME_ACTIVE)
+        face_the_player(board);
+    read_surroundings(board);
+}
+
+static void draw(struct board *board)
+{
+    if (ui_reads(board->ui))
+        board_draw_reader(board);
+    else if (ui_scrolls(board->ui))
+        board_draw_ascii(board);
+    else
+        board_draw_screen(board);
+}
+
+struct key board_ask(struct board *board, const struct question *question)
+{
+    struct key key = {0};
+
+    board->question = question;
+    do
+        draw(board);
+    while (ui_wait(board->ui, &key) != UI_KEY && !board->ui->leaving);
+    board->question = NULL;
+    return board->ui->leaving ? (struct key){.kind = KEY_ESCAPE} : key;
+}
+
+bool board_confirm(struct board *board, bool enter_agrees, const char *format, ...)
+{
+    struct buf text = {0};
+    struct key key;
+    va_list args;
+    bool agreed;
+
+    va_start(args, format);
+    buf_vprintf(&text, format, args);
+    va_end(args);
+    do {
+        key = board_ask(
+            board,
+            &(struct question){text.data, "Y or N?",
+                               HINTS({"Y", enter_agrees ? "or Enter: yes" : "yes"}, {"N", "no"})});
+        agreed = key_is(key, 'Y') || (enter_agrees && key.kind == KEY_ENTER) ||
+                 (board->previewing && key_is_click(key, CLICK_SQUARE) &&
+                  key.x == move_landing(board->preview));
+    } while (!agreed && !key_is(key, 'N') && !key_is_back(key) && key.kind != KEY_BACKSPACE &&
+             !key_is_click(key, CLICK_SQUARE));
+    buf_free(&text);
+    return agreed;
+}
+
+static bool step(struct board *board, struct key key)
+{
+    bool arrows = !board_is_live(board);
+    int ply = board->ply;
+
+    if (key_is(key, ',') || key_is(key, '<') || key.kind == KEY_PAGE_UP ||
+        key.kind == KEY_WHEEL_UP || (arrows && key.kind == KEY_LEFT))
+        ply--;
+    else if (key_is(key, '.') || key_is(key, '>') || key.kind == KEY_PAGE_DOWN ||
+             key.kind == KEY_WHEEL_DOWN || (arrows && (key.kind == KEY_RIGHT || key_is(key, ' '))))
+        ply++;
+    else if (arrows && (key.kind == KEY_UP || key.kind == KEY_DOWN))
+        ply += key.kind == KEY_UP ? -SIDE_COUNT : SIDE_COUNT;
+    else if (key_is(key, '[') || key.kind == KEY_HOME)
+        ply = 0;
+    else if (key_is(key, ']') || key.kind == KEY_END)
+        ply = board_history(board)->plies;
+    else if (key_is_click(key, CLICK_PLY))
+        ply = key.x;
+    else
+        return false;
+    board_show_ply(board, ply);
+    return true;
+}
+
+static void go_back(struct board *board)
+{
+    if (board->picked != NO_SQUARE)
+        board->picked = NO_SQUARE;
+    else
+        board->done = true;
+}
+
+/* The keys that mean something only while nothing has been typed. */
+static bool take_idle_key(struct board *board, struct key key)
+{
+    bool arrow =
+        key.kind == KEY_UP || key.kind == KEY_DOWN || key.kind == KEY_LEFT || key.kind == KEY_RIGHT;
+
+    if (step(board, key))
+        return true;
+    if (key.kind == KEY_ESCAPE)
+        go_back(board);
+    else if (key_is(key, 'X'))
+        board->done = true;
+    else if (key_is(key, '?'))
+        board_help(board);
+    else if (key_is(key, 'M'))
+        board_messages(board);
+    else if (key_is(key, 'V'))
+        board_notes(board);
+    else if (arrow && !ui_scrolls(board->ui))
+        board_move_cursor(board, key.kind);
+    else if (key.kind != KEY_ENTER && !key_is(key, ' '))
+        return false;
+    else if (board->cursor != NO_SQUARE && board_is_live(board))
+        board_choose_square(board, board->cursor);
+    return true;
+}
+
+static void submit(struct board *board)
+{
+    char *typed = buf_take(&board->typed.text);
+    const char *text = text_trim(typed);
+
+    field_set(&board->typed, "");
+    board->cursor = NO_SQUARE;
+    if (*text == '/')
+        board_run_command(board, text + 1);
+    else
+        board_type_move(board, text, false);
+    free(typed);
+}
+
+static void take_key(struct board *board, struct key key)
+{
+    if (!board->talk_was_cut)
+        board_mark_messages(board);
+    board->reads_position = false;
+    if (key.kind == KEY_CLICK || key.kind == KEY_TAB)
+        field_set(&board->typed, "");
+    if (key.kind == KEY_TAB) {
+        board_command_menu(board);
+    } else if (key_is_click(key, CLICK_SQUARE)) {
+        board->cursor = NO_SQUARE;
+        board_choose_square(board, key.x);
+    } else if (field_is_empty(&board->typed)) {
+        if (!take_idle_key(board, key))
+            field_key(board->ui, &board->typed, key);
+    } else if (key.kind == KEY_ENTER) {
+        submit(board);
+    } else if (key.kind == KEY_ESCAPE) {
+        field_set(&board->typed, "");
+    } else {
+        field_key(board->ui, &board->typed, key);
+    }
+}
+
+static struct board board_new(struct visit *visit, enum board_kind kind)
+{
+    return (struct board){.visit = visit,
+                          .ui = visit->ui,
+                          .kind = kind,
+                          .cursor = NO_SQUARE,
+                          .picked = NO_SQUARE,
+                          .typed = {.limit = TYPED_CHARS},
+                          .reads_position = true};
+}
+
+static void board_free(struct board *board)
+{
+    match_free(&board->match);
+    remarks_free(&board->notes);
+    remarks_free(&board->messages);
+    field_free(&board->typed);
+}
+
+static void run(struct board *board)
+{
+    while (!board->done && !board->ui->leaving) {
+        struct key key;
+        enum ui_event event;
+
+        draw(board);
+        event = ui_wait(board->ui, &key);
+        if (event == UI_KEY)
+            take_key(board, key);
+        if (event == UI_CHANGED)
+            refresh(board);
+    }
+}
+
+static bool load_game(struct board *board, int64_t id, enum board_purpose purpose)
+{
+    struct visit *visit = board->visit;
+    struct section section;
+
+    if (!visit_ok(visit, club_load_match(visit->club, id, &board->match)) ||
+        (!board_player(board) && !visit_open_section(visit, board->match.game.section, &section)))
+        return false;
+    board->seated = purpose == BOARD_TO_PLAY && board_player(board);
+    face_the_player(board);
+    return board_settle(board, CLUB_OK);
+}
+
+bool board_open_game(struct visit *visit, int64_t id, enum board_purpose purpose)
+{
+    bool opened = true;
+
+    while (id && opened) {
+        struct board board = board_new(visit, BOARD_STORED);
+
+        opened = load_game(&board, id, purpose);
+        if (opened && purpose == BOARD_TO_PLAY)
+            board_invite(&board);
+        if (opened)
+            run(&board);
+        id = board.next_game;
+        purpose = BOARD_TO_PLAY;
+        board_free(&board);
+    }
+    return opened;
+}
+
+void board_open_waiting(struct visit *visit)
+{
+    struct games waiting;
+    bool listed = visit_ok(visit, club_waiting(visit->club, visit->player.id, &waiting));
+    int64_t id = waiting.count > 0 ? waiting.rows[0].id : 0;
+
+    free(waiting.rows);
+    if (id)
+        board_open_game(visit, id, BOARD_TO_PLAY);
+    else if (listed)
+        ui_tell(visit->ui, "No game is waiting for you. N starts one, and J joins one.");
+}
+
+void board_open_practice(struct visit *visit, const struct history *from, int plies)
+{
+    struct board board = board_new(visit, BOARD_PRACTICE);
+
+    pgn_init(&board.record, from);
+    while (board.record.history.plies > plies)
+        history_pop(&board.record.history);
+    board.ply = board.record.history.plies;
+    board.bottom = history_now(&board.record.history)->turn;
+    run(&board);
+    pgn_free(&board.record);
+    board_free(&board);
+}
+
+void board_open_record(struct visit *visit, const struct pgn_game *game)
+{
+    struct board board = board_new(visit, BOARD_RECORD);
+
+    board.record = *game;
+    board.bottom = game->result == PGN_BLACK_WINS ? BLACK : WHITE;
+    board_load_talk(&board);
+    run(&board);
+    board_free(&board);
+}

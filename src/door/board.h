@@ -1,0 +1,161 @@
+/* The board screen's state, shared by its files. */
+#ifndef ZCHESS_DOOR_BOARD_H
+#define ZCHESS_DOOR_BOARD_H
+
+#include "menu.h"
+#include "pager.h"
+#include "pieces.h"
+#include "screens.h"
+#include "zchess/store/talk.h"
+
+enum board_kind {
+    BOARD_STORED,
+    BOARD_PRACTICE,
+    BOARD_RECORD, /* a classic game */
+};
+
+/* A question that holds the board until it is answered. */
+struct question {
+    const char *text;
+    const char *label;
+    const struct hint *hints;
+};
+
+/* The commands on offer, while Tab's menu is up. */
+struct command_menu {
+    const char *names[20];
+    int count;
+    int selected;
+};
+
+struct board {
+    struct visit *visit;
+    struct ui *ui;
+    enum board_kind kind;
+    struct match match;     /* of a stored game */
+    struct pgn_game record; /* of any other; a classic game's is borrowed */
+    struct remarks notes;
+    struct remarks messages;
+    int64_t first_new_message; /* the first that was unread when it reached this board */
+    size_t others_waiting;     /* games that call on the player, apart from this one */
+    bool seated;               /* here as one of the players */
+
+    int ply; /* of the position shown */
+    enum side bottom;
+    int cursor; /* each a square or NO_SQUARE */
+    int picked;
+    bool previewing;
+    struct move preview;
+    struct field typed;
+    const struct question *question;
+    const struct command_menu *menu;
+    bool reads_position; /* a screen reader is to hear where every piece stands */
+    bool talk_was_cut;   /* the last frame had no room for all the new messages */
+
+    bool done;
+    int64_t next_game; /* to open in this one's place */
+};
+
+/* board.c */
+
+const struct history *board_history(const struct board *board);
+/* The game's player, if the caller is one; else 0. */
+int64_t board_player(const struct board *board);
+/* Whether pieces can be moved here, now or when the turn comes. */
+bool board_is_live(const struct board *board);
+/* After an act: takes in the match as the club left it. Returns whether `result` is CLUB_OK. */
+bool board_settle(struct board *board, enum club_result result);
+void board_show_ply(struct board *board, int ply);
+/* Shows the question until a key comes. Esc if the visit ends. Nothing is read again meanwhile, so
+ * an answer is always about the position that was shown. */
+struct key board_ask(struct board *board, const struct question *question);
+/* Y agrees; so does Enter if `enter_agrees`. */
+bool board_confirm(struct board *board, bool enter_agrees, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* board_moves.c */
+
+/* With `claim`, the move also claims a draw. */
+void board_type_move(struct board *board, const char *text, bool claim);
+/* Picks a piece, or puts the picked one down. */
+void board_choose_square(struct board *board, int square);
+void board_move_cursor(struct board *board, enum key_kind arrow);
+
+/* board_commands.c */
+
+/* `text` follows the slash. */
+void board_run_command(struct board *board, const char *text);
+void board_command_menu(struct board *board);
+void board_help(struct board *board);
+
+/* board_acts.c: the commands that change a stored game. */
+
+void board_offer_draw(struct board *board, const char *argument);
+void board_resign(struct board *board, const char *argument);
+void board_take_back(struct board *board, const char *argument);
+void board_claim(struct board *board, const char *argument);
+void board_decline(struct board *board, const char *argument);
+void board_join(struct board *board, const char *argument);
+void board_withdraw(struct board *board, const char *argument);
+/* Asks whether to take an open game or a challenge, if the caller could. */
+void board_invite(struct board *board);
+
+/* board_talk.c */
+
+void board_load_talk(struct board *board);
+/* Marks the messages as read, as the caller has had them in view. */
+void board_mark_messages(struct board *board);
+/* Adds the new messages and the notes on the position shown, a line each. */
+void board_add_talk(const struct board *board, struct buf *out);
+void board_messages(struct board *board);
+void board_notes(struct board *board);
+
+/* board_words.c: what every kind of terminal is told. */
+
+void board_add_title(const struct board *board, struct buf *out);
+const char *board_name(const struct board *board, enum side side);
+/* "1400", "1416 +16" or nothing. */
+void board_add_rating(const struct board *board, enum side side, struct buf *out);
+/* "Q 2P +5": what the side has taken, and its lead. */
+void board_add_captures(const struct board *board, enum side side, struct buf *out);
+void board_add_deadline(const struct board *board, struct buf *out);
+/* How things stand and what to do. Returns the style for it. */
+struct style board_add_state(const struct board *board, struct buf *out);
+/* "12. Nf3" or "12... Nf6", for the move with that index. */
+void board_add_move(const struct history *history, int index, struct buf *out);
+const char *board_prompt_label(const struct board *board);
+/* The keys that work while no question is up. */
+const struct hint *board_hints(const struct board *board, struct hint room[8]);
+
+/* The move list has a row for each move number. These give an index, which may be out of range. */
+int board_list_rows(const struct history *history);
+int board_list_row_of(const struct history *history, int index);
+int board_list_index(const struct history *history, int row, enum side side);
+
+/* board_squares.c */
+
+/* The position to draw, with a previewed move made, and its marks. */
+struct diagram {
+    struct position position;
+    uint64_t last_move;
+    uint64_t chosen;
+    uint64_t targets;
+    int check;
+};
+
+struct diagram board_diagram(const struct board *board);
+/* The square in a column and row, counted from the top left as the caller sees the board. */
+int board_square_at(const struct board *board, int column, int row);
+/* Three characters: a mark, the piece's letter or `empty`, a mark. */
+void board_square_text(const struct board *board, const struct diagram *diagram, int square,
+                       char empty, char out[4]);
+/* Draws the board at the left of the screen, and returns the area left for the panel. */
+struct area board_draw_squares(struct board *board);
+
+/* board_panel.c, board_ascii.c and board_reader.c each draw a whole frame. */
+
+void board_draw_screen(struct board *board);
+void board_draw_ascii(struct board *board);
+void board_draw_reader(struct board *board);
+
+#endif

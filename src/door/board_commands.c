@@ -1,0 +1,315 @@
+/* The board's slash commands. The table also makes Tab's menu and the help. */
+#include "board.h"
+
+#include "zchess/base/embedded.h"
+#include "zchess/base/memory.h"
+#include "zchess/chess/words.h"
+#include "zchess/files/game_pgn.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Where a command applies. */
+enum {
+    IN_PLAY = 1 << 0,  /* the caller's own game, under way */
+    IS_ASKED = 1 << 1, /* a challenge or an offer awaits the caller's answer */
+    MAY_JOIN = 1 << 2,
+    OWN_OFFER = 1 << 3,
+    IN_PRACTICE = 1 << 4,
+    IN_A_GAME = 1 << 5, /* anywhere but the practice board */
+    IN_READER = 1 << 6,
+    ANYWHERE = 1 << 7,
+};
+
+static void flip(struct board *board, const char *argument)
+{
+    (void)argument;
+    board->bottom = side_other(board->bottom);
+}
+
+/* The one after this in the order of waiting, so that a game can be passed over. */
+static void next_game(struct board *board, const char *argument)
+{
+    struct visit *visit = board->visit;
+    struct games waiting;
+    size_t next = 0;
+
+    (void)argument;
+    if (!visit_ok(visit, club_waiting(visit->club, visit->player.id, &waiting)))
+        waiting.count = 0;
+    for (size_t i = 0; i < waiting.count; i++) {
+        if (waiting.rows[i].id == board->match.game.id)
+            next = (i + 1) % waiting.count;
+    }
+    if (waiting.count > 0 && waiting.rows[next].id != board->match.game.id)
+        board->next_game = waiting.rows[next].id;
+    else if (board->ui->notice.len == 0)
+        ui_tell(board->ui, "No other game is waiting for you.");
+    board->done = board->next_game != 0;
+    free(waiting.rows);
+}
+
+static void show_pgn(struct board *board, const char *argument)
+{
+    struct pager pager = {.title = "PGN"};
+    struct pgn_game stored = {0};
+    struct buf text = {0};
+
+    (void)argument;
+    if (board->kind == BOARD_STORED)
+        game_pgn_build(&board->match.game, &board->match.history, &board->notes,
+                       board->visit->config->bbs_name, &stored);
+    pgn_write(board->kind == BOARD_STORED ? &stored : &board->record, &text);
+    /* The moves are joined into one paragraph, as PGN's lines are wider than a page. */
+    for (char *at = strstr(text.data, "\n\n") + 2; (at = strchr(at, '\n'));)
+        *at = ' ';
+    pager_add_document(&pager, text.data);
+    pager_run(board->ui, &pager);
+    pager_free(&pager);
+    buf_free(&text);
+    pgn_free(&stored);
+}
+
+static void show_moves(struct board *board, const char *argument)
+{
+    const struct history *history = board_history(board);
+    struct pager pager = {.title = "Moves"};
+    struct buf text = {0};
+
+    (void)argument;
+    for (int i = 0; i < history->plies; i++) {
+        const struct position *before = history_position(history, i);
+
+        buf_cut(&text, 0);
+        words_add_move(&text, before, history_move(history, i));
+        pager_add(&pager, STYLE_PLAIN, "%d, %s: %s.", before->fullmove, side_name(before->turn),
+                  text.data);
+    }
+    if (history->plies == 0)
+        pager_add(&pager, STYLE_PLAIN, "No move has been made.");
+    pager_run(board->ui, &pager);
+    pager_free(&pager);
+    buf_free(&text);
+}
+
+static void read_position(struct board *board, const char *argument)
+{
+    (void)argument;
+    board->reads_position = true;
+    ui_repaint(board->ui);
+}
+
+static void restart(struct board *board, const struct position *start)
+{
+    history_free(&board->record.history);
+    history_init(&board->record.history, start);
+    board_show_ply(board, 0);
+    board->reads_position = true;
+}
+
+static void start_again(struct board *board, const char *argument)
+{
+    (void)argument;
+    restart(board, NULL);
+}
+
+static void show_or_set_fen(struct board *board, const char *argument)
+{
+    struct pager pager = {.title = "FEN"};
+    struct position start;
+    struct fault fault;
+    char fen[FEN_BYTES];
+
+    if (!*argument) {
+        pager_add(&pager, STYLE_STRONG, "%s",
+                  fen_write(history_position(board_history(board), board->ply), fen));
+        pager_add_gap(&pager);
+        pager_add(&pager, STYLE_PLAIN,
+                  "On the practice board, /fen followed by a FEN sets up that position.");
+        pager_run(board->ui, &pager);
+        pager_free(&pager);
+    } else if (board->kind != BOARD_PRACTICE) {
+        ui_refuse(board->ui, "Only the practice board can be set up.");
+    } else if (fen_read(argument, strlen(argument), false, &start, &fault) != STATUS_OK) {
+        ui_refuse(board->ui, "%s", fault.text);
+    } else {
+        restart(board, &start);
+    }
+}
+
+static void undo(struct board *board, const char *argument)
+{
+    (void)argument;
+    if (board->record.history.plies == 0)
+        ui_refuse(board->ui, "There is no move to take back.");
+    else
+        history_pop(&board->record.history);
+    board_show_ply(board, board->record.history.plies);
+}
+
+static void practise(struct board *board, const char *argument)
+{
+    (void)argument;
+    board_open_practice(board->visit, board_history(board), board->ply);
+}
+
+static const struct command {
+    const char *name;
+    const char *help;
+    unsigned where;
+    void (*run)(struct board *board, const char *argument);
+} commands[] = {
+    {"join", "take this game", MAY_JOIN, board_join},
+    {"withdraw", "cancel the game that you offered", OWN_OFFER, board_withdraw},
+    {"draw", "offer a draw, or accept one", IN_PLAY, board_offer_draw},
+    {"resign", "give up the game", IN_PLAY, board_resign},
+    {"takeback", "ask to take back your last move, or allow a take-back", IN_PLAY, board_take_back},
+    {"takeback", "undo the last move", IN_PRACTICE, undo},
+    {"claim", "claim a draw by repetition or 50 moves; /claim MOVE moves and claims", IN_PLAY,
+     board_claim},
+    {"decline", "turn down the challenge, the take-back or the draw", IS_ASKED, board_decline},
+    {"new", "start again from the usual position", IN_PRACTICE, start_again},
+    {"flip", "see the board from the other side", ANYWHERE, flip},
+    {"next", "go to the next game that waits for you", IN_A_GAME, next_game},
+    {"pgn", "show the game as PGN", ANYWHERE, show_pgn},
+    {"fen", "show the position as FEN; on the practice board, /fen FEN sets one up", ANYWHERE,
+     show_or_set_fen},
+    {"practice", "try moves from this position on the practice board", IN_A_GAME, practise},
+    {"board", "say where every piece stands", IN_READER, read_position},
+    {"moves", "say every move so far", IN_READER, show_moves},
+};
+
+static_assert(COUNT_OF(commands) <= COUNT_OF((struct command_menu){0}.names), "room for the menu");
+
+static unsigned situation(const struct board *board)
+{
+    const struct game *game = &board->match.game;
+    int64_t player = board->visit->player.id;
+    enum game_call call = game_call_for(game, player);
+    unsigned where = ANYWHERE | (ui_reads(board->ui) ? IN_READER : 0) |
+                     (board->kind == BOARD_PRACTICE ? IN_PRACTICE : IN_A_GAME);
+
+    if (board->kind != BOARD_STORED)
+        return where;
+    if (game->status == GAME_ACTIVE && board_player(board))
+        where |= IN_PLAY;
+    if (call != CALL_NONE && call != CALL_MOVE)
+        where |= IS_ASKED;
+    if (game->status == GAME_OPEN && game->creator == player)
+        where |= OWN_OFFER;
+    else if (game->status == GAME_OPEN && (call == CALL_CHALLENGE || !game_is_challenge(game)))
+        where |= MAY_JOIN;
+    return where;
+}
+
+void board_run_command(struct board *board, const char *text)
+{
+    size_t len = strcspn(text, " ");
+    const struct command *found = NULL;
+    bool exists = false;
+    int fits = 0;
+
+    /* Any beginning that fits one command will do. */
+    for (const struct command *command = commands; command < commands + COUNT_OF(commands);
+         command++) {
+        if (strncasecmp(command->name, text, len) != 0)
+            continue;
+        exists = true;
+        if (command->where & situation(board)) {
+            found = command;
+            fits++;
+        }
+    }
+    if (len == 0)
+        board_command_menu(board);
+    else if (fits == 1)
+        found->run(board, text + len + strspn(text + len, " "));
+    else if (fits > 1)
+        ui_refuse(board->ui, "That fits several commands. Tab lists them.");
+    else
+        ui_refuse(board->ui, "%s Tab lists the commands.",
+                  exists ? "That cannot be done here." : "No such command.");
+}
+
+static void list_commands(const struct board *board, struct pager *pager)
+{
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (commands[i].where & situation(board))
+            pager_add(pager, STYLE_PLAIN, ui_reads(board->ui) ? "/%s: %s." : "/%-9s %s",
+                      commands[i].name, commands[i].help);
+    }
+}
+
+/* A scrolling terminal has no selection to move, so there the commands are only listed. */
+static void print_commands(struct board *board)
+{
+    struct buf names = {0};
+
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (commands[i].where & situation(board))
+            buf_printf(&names, "%s/%s", names.len ? ", " : "", commands[i].name);
+    }
+    ui_tell(board->ui, "Type one of: %s.", buf_text(&names));
+    buf_free(&names);
+}
+
+/* Moves the selection. True when the key chooses it. */
+static bool take_menu_key(struct command_menu *menu, struct key key)
+{
+    if (key.kind == KEY_UP || key.kind == KEY_BACK_TAB || key.kind == KEY_WHEEL_UP)
+        menu->selected = (menu->selected + menu->count - 1) % menu->count;
+    if (key.kind == KEY_DOWN || key.kind == KEY_TAB || key.kind == KEY_WHEEL_DOWN)
+        menu->selected = (menu->selected + 1) % menu->count;
+    if (key_is_click(key, CLICK_ROW))
+        menu->selected = key.x;
+    for (int i = 1; i <= menu->count; i++) {
+        if (key_is(key, menu->names[(menu->selected + i) % menu->count][0])) {
+            menu->selected = (menu->selected + i) % menu->count;
+            break;
+        }
+    }
+    return key.kind == KEY_ENTER || key_is_click(key, CLICK_ROW);
+}
+
+void board_command_menu(struct board *board)
+{
+    const struct command *offered[COUNT_OF(commands)];
+    struct command_menu menu = {0};
+    bool chosen = false;
+    struct key key;
+
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (commands[i].where & situation(board)) {
+            offered[menu.count] = &commands[i];
+            menu.names[menu.count++] = commands[i].name;
+        }
+    }
+    if (ui_scrolls(board->ui) || menu.count == 0) {
+        print_commands(board);
+        return;
+    }
+    board->menu = &menu;
+    do {
+        key = board_ask(board, &(struct question){offered[menu.selected]->help, "Command?",
+                                                  HINTS({"Enter", "do it"}, {"Esc", "back"})});
+        chosen = take_menu_key(&menu, key);
+    } while (!chosen && !key_is_back(key) && !key_is(key, '/') && key.kind != KEY_CLICK);
+    board->menu = NULL;
+    if (chosen)
+        offered[menu.selected]->run(board, "");
+    if (key_is(key, '/'))
+        field_set(&board->typed, "/");
+}
+
+void board_help(struct board *board)
+{
+    struct pager pager = {.title = "Help for the board"};
+
+    pager_add_document(&pager, embedded_find("setup/screens/board-help.txt")->text);
+    pager_add_gap(&pager);
+    pager_add(&pager, STYLE_HEADING, "Commands here");
+    list_commands(board, &pager);
+    pager_run(board->ui, &pager);
+    pager_free(&pager);
+}

@@ -1,0 +1,194 @@
+/* The 64 squares: large with block pieces, or compact with one character a piece.
+ * Every mark has a shape as well as a colour. */
+#include "board.h"
+
+#include "zchess/chess/legal.h"
+
+enum {
+    PANEL_LEAST = 23, /* with the gap beside the board */
+    PANEL_MOST = 34,
+    PANEL_ROWS = 24,
+    COMPACT_LEFT = 3,
+    COMPACT_TOP = 2,
+    COMPACT_WIDTH = 3,
+};
+
+static uint64_t squares_of(struct move move)
+{
+    return square_bit(move_from(move)) | square_bit(move_landing(move));
+}
+
+struct diagram board_diagram(const struct board *board)
+{
+    const struct history *history = board_history(board);
+    struct diagram diagram = {.position = *history_position(history, board->ply),
+                              .check = NO_SQUARE};
+
+    if (board->ply > 0)
+        diagram.last_move = squares_of(history_move(history, board->ply - 1));
+    if (board->previewing) {
+        position_play(&diagram.position, board->preview);
+        diagram.chosen = squares_of(board->preview);
+        diagram.last_move = 0;
+    }
+    if (board->picked != NO_SQUARE) {
+        diagram.chosen = square_bit(board->picked);
+        diagram.targets = legal_targets(&diagram.position, board->picked);
+    }
+    if (position_in_check(&diagram.position))
+        diagram.check = position_king(&diagram.position, diagram.position.turn);
+    return diagram;
+}
+
+int board_square_at(const struct board *board, int column, int row)
+{
+    return board->bottom == WHITE ? square_at(column, 7 - row) : square_at(7 - column, row);
+}
+
+static bool has_cursor(const struct board *board, int square)
+{
+    return square == board->cursor && !board->previewing && board_is_live(board);
+}
+
+static struct square_colours colours_of(const struct board *board, const struct diagram *diagram,
+                                        int square)
+{
+    enum square_state state = SQUARE_PLAIN;
+
+    if (has_cursor(board, square) || (diagram->chosen & square_bit(square)))
+        state = SQUARE_CHOSEN;
+    else if (square == diagram->check)
+        state = SQUARE_CHECK;
+    else if (diagram->last_move & square_bit(square))
+        state = SQUARE_LAST_MOVE;
+    return square_colours(board->ui, square_is_light(square), state);
+}
+
+void board_square_text(const struct board *board, const struct diagram *diagram, int square,
+                       char empty, char out[4])
+{
+    struct piece piece = position_piece_at(&diagram->position, square);
+    bool target = diagram->targets & square_bit(square);
+    const char *sides = "  ";
+
+    if (has_cursor(board, square))
+        sides = "><";
+    else if (diagram->chosen & square_bit(square))
+        sides = "[]";
+    else if (target && piece.kind != NO_PIECE)
+        sides = "**";
+    else if (square == diagram->check)
+        sides = "!!";
+    else if (diagram->last_move & square_bit(square))
+        sides = "()";
+    out[0] = sides[0];
+    out[1] = (char)(piece.kind != NO_PIECE ? piece_fen_letter(piece) : target ? '*' : empty);
+    out[2] = sides[1];
+    out[3] = '\0';
+}
+
+/* `runes` are the top left, top right, bottom left and bottom right; a blank is left as it is. */
+static void mark_corners(struct screen *screen, struct area area, const char *runes,
+                         struct style style)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        uint32_t rune = text_next(&runes);
+
+        if (rune != ' ')
+            screen_put(screen, area.x + corner % 2 * (area.width - 1),
+                       area.y + corner / 2 * (area.height - 1), rune, style);
+    }
+}
+
+static void mark_large(struct board *board, const struct diagram *diagram, int square,
+                       struct area area, struct style style)
+{
+    struct screen *screen = &board->ui->screen;
+    bool target = diagram->targets & square_bit(square);
+    bool empty = position_piece_at(&diagram->position, square).kind == NO_PIECE;
+
+    if (target && empty)
+        screen_put(screen, area.x + area.width / 2, area.y + area.height / 2,
+                   area.height % 2 ? u'■' : u'▀', style);
+    if (has_cursor(board, square))
+        mark_corners(screen, area, "╔╗╚╝", style);
+    else if (diagram->chosen & square_bit(square))
+        mark_corners(screen, area, "┌┐└┘", style);
+    else if (target && !empty)
+        mark_corners(screen, area, "■■■■", style);
+    else if (square == diagram->check)
+        mark_corners(screen, area, " !! ", style);
+    else if (diagram->last_move & square_bit(square))
+        mark_corners(screen, area, " ·  ", style);
+}
+
+static void draw_large(struct board *board, const struct diagram *diagram,
+                       const struct piece_set *set)
+{
+    struct screen *screen = &board->ui->screen;
+
+    for (int place = 0; place < SQUARE_COUNT; place++) {
+        int column = place % 8;
+        int row = place / 8;
+        int square = board_square_at(board, column, row);
+        struct area area = {column * set->width, row * set->height, set->width, set->height};
+        struct square_colours colours = colours_of(board, diagram, square);
+        char labels[] = "    ";
+
+        if (column == 0)
+            labels[0] = square_name(square)[1];
+        if (row == 7)
+            labels[3] = square_name(square)[0];
+        piece_draw(screen, set, area.x, area.y, position_piece_at(&diagram->position, square),
+                   colours);
+        mark_corners(screen, area, labels, STYLE(colours.label, colours.paper));
+        mark_large(board, diagram, square, area, STYLE(colours.mark, colours.paper));
+        screen_add_zone(screen, area, key_for_click(CLICK_SQUARE, square));
+    }
+}
+
+static void draw_compact(struct board *board, const struct diagram *diagram)
+{
+    static const uint16_t glyphs[PIECE_KINDS] = {u'♟', u'♞', u'♝', u'♜', u'♛', u'♚'};
+    struct screen *screen = &board->ui->screen;
+
+    for (int place = 0; place < SQUARE_COUNT; place++) {
+        int square = board_square_at(board, place % 8, place / 8);
+        struct area area = {COMPACT_LEFT + place % 8 * COMPACT_WIDTH, COMPACT_TOP + place / 8,
+                            COMPACT_WIDTH, 1};
+        struct square_colours colours = colours_of(board, diagram, square);
+        struct piece piece = position_piece_at(&diagram->position, square);
+        const char *name = square_name(square);
+        char text[4];
+
+        board_square_text(board, diagram, square, ' ', text);
+        screen_text(screen, area.x, area.y, area.width, STYLE(colours.mark, colours.paper), text);
+        if (piece.kind != NO_PIECE)
+            screen_put(screen, area.x + 1, area.y,
+                       board->ui->kind == TERM_UTF8 ? glyphs[piece.kind] : (unsigned char)text[1],
+                       STYLE(colours.piece[piece.side], colours.paper));
+        screen_put(screen, COMPACT_LEFT - 2, area.y, (unsigned char)name[1], STYLE_QUIET);
+        screen_put(screen, area.x + 1, COMPACT_TOP + 8, (unsigned char)name[0], STYLE_QUIET);
+        screen_add_zone(screen, area, key_for_click(CLICK_SQUARE, square));
+    }
+}
+
+struct area board_draw_squares(struct board *board)
+{
+    const struct screen *screen = &board->ui->screen;
+    struct diagram diagram = board_diagram(board);
+    struct area panel = {.x = COMPACT_LEFT + 8 * COMPACT_WIDTH + 3};
+    struct piece_set set;
+
+    panel.height = screen->height < PANEL_ROWS ? screen->height : PANEL_ROWS;
+    if (!board->visit->player.options.compact_board &&
+        piece_set_choose((screen->width - PANEL_LEAST) / 8, screen->height / 8, &set)) {
+        draw_large(board, &diagram, &set);
+        panel.x = 8 * set.width + 1;
+        panel.height = 8 * set.height;
+    } else {
+        draw_compact(board, &diagram);
+    }
+    panel.width = screen->width - panel.x < PANEL_MOST ? screen->width - panel.x : PANEL_MOST;
+    return panel;
+}

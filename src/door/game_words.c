@@ -1,0 +1,54 @@
+#include "game_words.h"
+
+#include "zchess/base/clock.h"
+#include "zchess/club/games.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int game_move_number(const struct game *game)
+{
+    const char *last_field = strrchr(game->fen, ' ');
+
+    return last_field ? (int)strtol(last_field, NULL, 10) : 1;
+}
+
+void game_add_time_left(const struct visit *visit, const struct game *game, struct buf *out)
+{
+    int64_t deadline = game_deadline(game, visit->config->max_days);
+    int64_t left = deadline - club_now(visit->club);
+    char span[TIME_BYTES];
+
+    if (deadline && left > 0)
+        buf_printf(out, "%s left", clock_format_span(left, span));
+    else if (deadline)
+        buf_add_text(out, "overdue");
+}
+
+static const char *verdict(const struct game *game, int64_t player)
+{
+    if (!game_has_player(game, player))
+        return game_result_name(game->ending.result);
+    if (game->ending.result == RESULT_DRAW)
+        return "drawn";
+    return game->ending.result == game_win_for(game_side_of(game, player)) ? "won" : "lost";
+}
+
+void game_add_state(const struct game *game, int64_t player, struct buf *out)
+{
+    enum game_call call = game_call_for(game, player);
+    const char *reason = game_reason_name(game->ending.reason);
+
+    if (game->status == GAME_CANCELLED)
+        buf_add_text(out, "cancelled");
+    else if (game->status == GAME_FINISHED)
+        buf_printf(out, "%s, %s", verdict(game, player), reason ? reason : "ended");
+    else if (call != CALL_NONE)
+        buf_add_text(out, call == CALL_MOVE ? "your move" : club_call_words(call));
+    else if (game->status == GAME_OPEN)
+        buf_add_text(out, game_is_challenge(game) ? "not yet accepted" : "open to anyone");
+    else if (game_has_player(game, player))
+        buf_add_text(out, "their move");
+    else
+        buf_printf(out, "%s to move", side_name(game_side_of(game, game->awaited)));
+}

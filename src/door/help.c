@@ -1,0 +1,21 @@
+/* ?: help for the door. */
+#include "pager.h"
+#include "screens.h"
+#include "zchess/base/embedded.h"
+
+void help_screen(struct visit *visit)
+{
+    struct pager pager = {.title = "Help"};
+    struct buf keys = {0};
+
+    buf_add_text(&keys, "# The main menu\n");
+    main_menu_add_help(&keys);
+    pager_add_document(&pager, keys.data);
+    pager_add_gap(&pager);
+    pager_add_document(&pager, embedded_find("setup/screens/help.txt")->text);
+    pager_add_gap(&pager);
+    pager_add_document(&pager, embedded_find("setup/screens/board-help.txt")->text);
+    pager_run(visit->ui, &pager);
+    pager_free(&pager);
+    buf_free(&keys);
+}

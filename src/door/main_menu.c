@@ -1,0 +1,244 @@
+/* The main menu: the games that wait, new telegrams, and everything else there is to do. */
+#include "game_words.h"
+#include "menu.h"
+#include "screens.h"
+#include "zchess/base/memory.h"
+#include "zchess/club/talk.h"
+
+#include <stdlib.h>
+
+enum {
+    WAITING_LEAST_ROWS = 4,
+    WAITING_MOST_ROWS = 9
+};
+
+static void practice(struct visit *visit)
+{
+    board_open_practice(visit, NULL, 0);
+}
+
+static void leave(struct visit *visit)
+{
+    visit->ui->leaving = LEAVING_BY_CHOICE;
+}
+
+static const struct choice {
+    char key;
+    const char *label;
+    const char *help;
+    void (*run)(struct visit *visit);
+} choices[] = {
+    {'P', "Play next game", "open the game that has waited longest for you", board_open_waiting},
+    {'N', "New game, challenge", "offer a game to anyone, or challenge a player", new_game_screen},
+    {'J', "Join a game", "take an open game, or answer a challenge", join_screen},
+    {'G', "My games", "all your games, in every section", my_games_screen},
+    {'V', "View any game", "watch or step through a game, and add notes", all_games_screen},
+    {'R', "Ratings", "the rating list, and each player's record", ratings_screen},
+    {'S', "Switch section", "choose where you start, join and view games", sections_screen},
+    {'T', "Telegrams", "what the door has told you about your games", telegrams_screen},
+    {'B', "Practice board", "move both sides; nothing is rated or saved", practice},
+    {'C', "Classic games", "famous games to step through", classics_screen},
+    {'&', "Options", "display, screen reader, board size, mouse, password", options_screen},
+    {'?', "Help", "this text", help_screen},
+    {'X', "Exit", "leave the door", leave},
+};
+
+void main_menu_add_help(struct buf *out)
+{
+    for (size_t i = 0; i < COUNT_OF(choices); i++)
+        buf_printf(out, "%c  %s: %s.\n", choices[i].key, choices[i].label, choices[i].help);
+}
+
+struct lobby {
+    struct visit *visit;
+    struct menu_item items[COUNT_OF(choices)];
+    struct menu menu;
+    struct games waiting;
+    struct remarks telegrams; /* not yet seen */
+    size_t waiting_shown;
+    size_t telegrams_shown;
+    struct buf status; /* for a terminal with no status line */
+};
+
+static void add_count(struct lobby *lobby, char key, const struct game_filter *filter)
+{
+    int64_t count = 0;
+
+    visit_ok(lobby->visit, club_count_games(lobby->visit->club, filter, &count));
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        if (choices[i].key == key && count > 0)
+            text_format(lobby->items[i].label, sizeof lobby->items[i].label, "%s (%lld)",
+                        choices[i].label, (long long)count);
+    }
+}
+
+static void load(struct lobby *lobby)
+{
+    struct visit *visit = lobby->visit;
+    int64_t player = visit->player.id;
+
+    free(lobby->waiting.rows);
+    remarks_free(&lobby->telegrams);
+    visit_ok(visit, club_waiting(visit->club, player, &lobby->waiting));
+    visit_ok(visit, club_telegrams(visit->club, player, false, &lobby->telegrams));
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        lobby->items[i].key = choices[i].key;
+        text_copy(lobby->items[i].label, sizeof lobby->items[i].label, choices[i].label);
+    }
+    add_count(lobby, 'J',
+              &(struct game_filter){.section = visit->section.name, .joinable_by = player});
+    add_count(lobby, 'G', &(struct game_filter){.player = player, .statuses = GAMES_UNFINISHED});
+}
+
+static void draw_waiting_game(struct lobby *lobby, size_t index)
+{
+    const struct visit *visit = lobby->visit;
+    const struct game *game = &lobby->waiting.rows[index];
+    const char *opponent = game_opponent(game, visit->player.id)->name;
+    struct key click = key_for_char((char)('1' + index));
+    struct ui *ui = visit->ui;
+    struct buf state = {0};
+    struct buf left = {0};
+    struct buf row = {0};
+
+    game_add_state(game, visit->player.id, &state);
+    if (game->awaited == visit->player.id)
+        game_add_time_left(visit, game, &left);
+    if (ui_reads(ui)) {
+        buf_printf(&row, "%zu: %s %s in game %lld%s%s.", index + 1, opponent,
+                   club_call_words(game_call_for(game, visit->player.id)), (long long)game->id,
+                   left.len ? ", " : "", buf_text(&left));
+    } else {
+        buf_printf(&row, "%zu ", index + 1);
+        screen_add_fitted(&row, opponent, page_width(ui) > 70 ? 24 : 12);
+        buf_printf(&row, " %-21s game %-6lld %s", state.data, (long long)game->id, buf_text(&left));
+    }
+    page_row(ui, STYLE_STRONG, row.data, false, &click);
+    if (!ui_scrolls(ui))
+        screen_put(&ui->screen, PAGE_MARGIN, ui->row - 1, click.rune, STYLE_KEY);
+    buf_free(&row);
+    buf_free(&left);
+    buf_free(&state);
+}
+
+static void draw_waiting(struct lobby *lobby, int rows)
+{
+    struct ui *ui = lobby->visit->ui;
+    size_t count = lobby->waiting.count;
+
+    lobby->waiting_shown = count < (size_t)rows ? count : (size_t)rows;
+    if (count == 0) {
+        page_heading(ui, "No game is waiting for you");
+        page_text(ui, STYLE_PLAIN,
+                  "Start one with N or join one with J, or try B and C meanwhile.");
+    } else {
+        page_heading(ui, "%zu game%s waiting for you%s", count, count == 1 ? " is" : "s are",
+                     count > lobby->waiting_shown ? "; G lists them all" : "");
+    }
+    for (size_t i = 0; i < lobby->waiting_shown; i++)
+        draw_waiting_game(lobby, i);
+    page_gap(ui);
+}
+
+/* Shows those that fit whole, the oldest first. */
+static void draw_telegrams(struct lobby *lobby, int rows)
+{
+    struct ui *ui = lobby->visit->ui;
+    const struct remarks *telegrams = &lobby->telegrams;
+
+    lobby->telegrams_shown = 0;
+    while (lobby->telegrams_shown < telegrams->count &&
+           (rows -= page_text_rows(telegrams->rows[lobby->telegrams_shown].text, page_width(ui))) >=
+               0)
+        lobby->telegrams_shown++;
+    if (telegrams->count == 0)
+        return;
+    page_heading(ui, "%zu new telegram%s%s", telegrams->count,
+                 text_plural((int64_t)telegrams->count),
+                 lobby->telegrams_shown < telegrams->count ? "; T reads them all" : "");
+    for (size_t i = 0; i < lobby->telegrams_shown; i++)
+        page_text(ui, STYLE_TALK, "%s", telegrams->rows[i].text);
+    page_gap(ui);
+}
+
+static void draw(struct lobby *lobby)
+{
+    struct ui *ui = lobby->visit->ui;
+    int foot; /* the menu keeps its place, whatever stands above it */
+    int rows;
+
+    page_begin(ui, "ZCHESS main menu");
+    if (ui_scrolls(ui)) {
+        page_text(ui, STYLE_PLAIN, "%s. Section %s.", buf_text(&lobby->status),
+                  lobby->visit->section.name);
+        page_gap(ui);
+    }
+    lobby->menu.columns = page_width(ui) > 70 ? 3 : 2;
+    foot =
+        ui->row + (page_rows_left(ui) < 24 ? page_rows_left(ui) : 24) - menu_rows(&lobby->menu) - 1;
+    rows = foot - ui->row - 2;
+    if (lobby->telegrams.count > 0)
+        rows = rows - 3 < WAITING_LEAST_ROWS ? rows - 3 : WAITING_LEAST_ROWS;
+    draw_waiting(lobby, rows < 1 ? 1 : rows > WAITING_MOST_ROWS ? WAITING_MOST_ROWS : rows);
+    draw_telegrams(lobby, foot - ui->row - 2);
+    if (!ui_scrolls(ui)) {
+        ui->row = foot;
+        page_heading(ui, "Menu");
+    }
+    menu_draw(ui, &lobby->menu);
+    page_end(ui, "Your choice:", NULL,
+             lobby->waiting.count > 0
+                 ? HINTS({"Arrows", "and Enter, or a key"}, {"1-9", "that game"}, {"X", "exit"})
+                 : HINTS({"Arrows", "and Enter, or a key"}, {"X", "exit"}));
+}
+
+/* True if the caller went to another screen. */
+static bool take_key(struct lobby *lobby, struct key key)
+{
+    struct visit *visit = lobby->visit;
+    int chosen = menu_key(visit->ui, &lobby->menu, key);
+    size_t game = key.kind == KEY_CHAR ? key.rune - '1' : SIZE_MAX;
+
+    if (chosen == MENU_NOTHING && game >= lobby->waiting_shown) {
+        if (key.kind == KEY_CHAR && key.rune != ' ')
+            ui_refuse(visit->ui, "That key is not on the menu. ? gives help.");
+        return false;
+    }
+    if (lobby->telegrams_shown > 0 &&
+        (chosen == MENU_NOTHING || choices[chosen].run != telegrams_screen))
+        visit_ok(visit, club_mark_telegrams(visit->club, visit->player.id,
+                                            lobby->telegrams.rows[lobby->telegrams_shown - 1].id));
+    if (chosen == MENU_NOTHING)
+        board_open_game(visit, lobby->waiting.rows[game].id, BOARD_TO_PLAY);
+    else
+        choices[chosen].run(visit);
+    lobby->menu.selected = 0;
+    return true;
+}
+
+void main_menu(struct visit *visit)
+{
+    struct lobby lobby = {.visit = visit};
+    bool arriving = true;
+    bool stale = true;
+
+    lobby.menu = (struct menu){lobby.items, COUNT_OF(choices), 3, 0};
+    while (!visit->ui->leaving) {
+        enum ui_event event;
+        struct key key;
+
+        if (arriving) {
+            buf_cut(&lobby.status, 0);
+            page_add_status(visit->ui, &lobby.status);
+        }
+        if (stale)
+            load(&lobby);
+        draw(&lobby);
+        event = ui_wait(visit->ui, &key);
+        arriving = event == UI_KEY && take_key(&lobby, key);
+        stale = arriving || event == UI_CHANGED;
+    }
+    free(lobby.waiting.rows);
+    remarks_free(&lobby.telegrams);
+    buf_free(&lobby.status);
+}

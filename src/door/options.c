@@ -1,0 +1,110 @@
+/* &: the player's options. */
+#include "menu.h"
+#include "screens.h"
+#include "zchess/base/memory.h"
+#include "zchess/club/roster.h"
+
+static const struct {
+    enum display display;
+    struct menu_item item;
+} displays[] = {
+    {DISPLAY_DETECT, {'D', "Detect"}},
+    {DISPLAY_AS_BBS, {'B', "As on the BBS, asking the terminal nothing"}},
+    {DISPLAY_CP437, {'A', "ANSI colour, CP437"}},
+    {DISPLAY_UTF8, {'U', "ANSI colour, UTF-8"}},
+    {DISPLAY_ASCII, {'P', "Plain ASCII"}},
+    {DISPLAY_READER, {'S', "Screen reader"}},
+};
+
+static int display_row(enum display display)
+{
+    for (size_t i = 0; i < COUNT_OF(displays); i++) {
+        if (displays[i].display == display)
+            return (int)i;
+    }
+    return 0;
+}
+
+static void choose_display(struct visit *visit, struct options *options)
+{
+    const struct backdrop backdrop = {
+        .title = "Display",
+        .text = "Most BBS terminals want CP437, and so does a BBS that translates for "
+                "you. If the board looks wrong, come back here with & and D."};
+    struct menu_item items[COUNT_OF(displays)];
+    int chosen;
+
+    for (size_t i = 0; i < COUNT_OF(displays); i++)
+        items[i] = displays[i].item;
+    chosen =
+        menu_choose(visit->ui, &backdrop, items, COUNT_OF(items), display_row(options->display));
+    if (chosen != MENU_NOTHING)
+        options->display = displays[chosen].display;
+}
+
+static void change_password(struct visit *visit)
+{
+    const struct backdrop backdrop = {
+        .title = "Password", .text = "A password lets you log in as this player without the BBS."};
+    struct field password = {.limit = PASSWORD_MOST_CHARS, .secret = true};
+    /* A BBS, or local.sh, has vouched for the caller, who may be here because they forgot it. */
+    bool trusted = visit->drop || visit->options->local;
+
+    if ((trusted || (ask_text(visit->ui, &backdrop, "Present password:", &password) &&
+                     visit_ok(visit, club_check_password(visit->club, visit->player.id,
+                                                         field_text(&password))))) &&
+        ask_new_password(visit->ui, &backdrop, &password) &&
+        visit_ok(visit, club_set_password(visit->club, visit->player.id, field_text(&password))) &&
+        visit_ok(visit, club_get_player(visit->club, visit->player.id, &visit->player)))
+        ui_tell(visit->ui, "Your password is set.");
+    field_free(&password);
+}
+
+static struct menu_item item(char key, const char *name, const char *value)
+{
+    struct menu_item made = {.key = key};
+
+    text_format(made.label, sizeof made.label, "%s: %s", name, value);
+    return made;
+}
+
+static void change(struct visit *visit, char key)
+{
+    struct options options = visit->player.options;
+
+    if (key == 'D')
+        choose_display(visit, &options);
+    options.compact_board ^= key == 'B';
+    options.mouse ^= key == 'M';
+    options.skip_opening ^= key == 'O';
+    if (visit->ui->leaving ||
+        !visit_ok(visit, club_set_options(visit->club, visit->player.id, &options)))
+        return;
+    visit->display_chosen |= options.display != visit->player.options.display;
+    visit->player.options = options;
+    visit_apply_options(visit);
+}
+
+void options_screen(struct visit *visit)
+{
+    int chosen = 0;
+
+    while (chosen != MENU_NOTHING) {
+        const struct options *options = &visit->player.options;
+        const struct menu_item items[] = {
+            item('D', "Display", displays[display_row(options->display)].item.label),
+            item('B', "Board", options->compact_board ? "compact" : "large"),
+            item('M', "Mouse", options->mouse ? "on" : "off"),
+            item('O', "Opening screen", options->skip_opening ? "skipped" : "shown"),
+            item('P', "Password", visit->player.password_hash[0] ? "set" : "none"),
+        };
+
+        chosen = menu_choose(
+            visit->ui, &(struct backdrop){.title = "Options", .text = "A change is saved at once."},
+            items, COUNT_OF(items), chosen);
+        if (chosen != MENU_NOTHING && items[chosen].key == 'P')
+            change_password(visit);
+        else if (chosen != MENU_NOTHING)
+            change(visit, items[chosen].key);
+    }
+}

@@ -1,0 +1,98 @@
+#include "pieces.h"
+
+#include "zchess/base/embedded.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define PIECES_FOLDER "setup/pieces/"
+
+/* A row of the art holds one row of each piece, between bars. */
+static void read_row(const char *line, struct piece_set *set)
+{
+    int kind = -1;
+    int x = 0;
+
+    while (*line && *line != '\n') {
+        uint32_t rune = text_next(&line);
+
+        if (rune == '|') {
+            set->width = kind == 0 ? x : set->width;
+            kind++;
+            x = 0;
+        } else if (kind < PIECE_KINDS && x < PIECE_MOST_WIDTH) {
+            set->runes[kind][set->height][x++] = (uint16_t)rune;
+        }
+    }
+    set->height++;
+}
+
+static void read_set(const char *text, struct piece_set *set)
+{
+    memset(set, 0, sizeof *set);
+    for (; text && set->height < PIECE_MOST_HEIGHT; text = strchr(text, '\n')) {
+        text += *text == '\n';
+        if (*text == '|')
+            read_row(text, set);
+    }
+}
+
+bool piece_set_choose(int width, int height, struct piece_set *out)
+{
+    out->width = 0;
+    for (const struct embedded *file = embedded_files; file->path; file++) {
+        struct piece_set set;
+
+        if (strncmp(file->path, PIECES_FOLDER, strlen(PIECES_FOLDER)) != 0)
+            continue;
+        read_set(file->text, &set);
+        if (set.width <= width && set.height <= height && set.width > out->width)
+            *out = set;
+    }
+    return out->width > 0;
+}
+
+struct square_colours square_colours(const struct ui *ui, bool light, enum square_state state)
+{
+    /* Dark, then light. Each has to show both a white and a black piece. */
+    static const uint8_t ansi_papers[][2] = {
+        [SQUARE_PLAIN] = {INK_BROWN, INK_CYAN},
+        [SQUARE_LAST_MOVE] = {INK_GREEN, INK_GREEN},
+        [SQUARE_CHOSEN] = {INK_MAGENTA, INK_MAGENTA},
+        [SQUARE_CHECK] = {INK_RED, INK_RED},
+    };
+    static const uint8_t palette_papers[][2] = {
+        [SQUARE_PLAIN] = {94, 137},
+        [SQUARE_LAST_MOVE] = {64, 106},
+        [SQUARE_CHOSEN] = {31, 38},
+        [SQUARE_CHECK] = {160, 160},
+    };
+
+    if (ui->kind == TERM_UTF8 && ui->terminal.palette)
+        return (struct square_colours){
+            palette_papers[state][light], {231, 16}, light ? 52 : 223, 226};
+    return (struct square_colours){ansi_papers[state][light],
+                                   {INK_WHITE, INK_BLACK},
+                                   light && state == SQUARE_PLAIN ? INK_BLUE : INK_YELLOW,
+                                   INK_YELLOW};
+}
+
+void piece_draw(struct screen *screen, const struct piece_set *set, int x, int y,
+                struct piece piece, struct square_colours colours)
+{
+    bool empty = piece.kind == NO_PIECE;
+    struct style style = STYLE(colours.piece[empty ? WHITE : piece.side], colours.paper);
+
+    for (int row = 0; row < set->height; row++) {
+        for (int column = 0; column < set->width; column++)
+            screen_put(screen, x + column, y + row,
+                       empty ? ' ' : set->runes[piece.kind][row][column], style);
+    }
+}
+
+char piece_fen_letter(struct piece piece)
+{
+    char letter = piece_letter(piece.kind);
+
+    return (char)(piece.side == WHITE ? letter : tolower(letter));
+}

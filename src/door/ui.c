@@ -1,0 +1,155 @@
+/* The terminal's modes, and sending frames to it. */
+#include "ui.h"
+
+#include "zchess/base/clock.h"
+
+#include <ctype.h>
+
+static int held(int value, int least, int most)
+{
+    return value < least ? least : value > most ? most : value;
+}
+
+void ui_init(struct ui *ui, struct line *line)
+{
+    *ui = (struct ui){
+        .line = line,
+        .kind = TERM_ASCII,
+        .limits = {.leave_at_ms = UI_NEVER, .first_key_by_ms = UI_NEVER, .idle_ms = UI_NEVER},
+        .status = {.minutes_left = -1},
+        .keys = keys_new(KEYS_CP437),
+        .key_at_ms = clock_steady_ms(),
+    };
+    ui_set_terminal(ui, (struct terminal){.kind = TERM_ASCII, .columns = 80, .rows = 24});
+}
+
+void ui_flush(struct ui *ui)
+{
+    if (ui->out.len > 0 && !line_write(ui->line, ui->out.data, ui->out.len) && !ui->leaving)
+        ui->leaving = LEAVING_LINE_GONE;
+    buf_cut(&ui->out, 0);
+}
+
+void ui_close(struct ui *ui, const char *last_words)
+{
+    ansi_end(&ui->ansi, &ui->out);
+    if (last_words)
+        scroll_print(&ui->scroll, buf_text(&ui->scroll.body), last_words, "", &ui->out);
+    scroll_end(&ui->scroll, &ui->out);
+    ui_flush(ui);
+    keys_free(ui->keys);
+    screen_free(&ui->screen);
+    buf_free(&ui->out);
+    buf_free(&ui->notice);
+    buf_free(&ui->prompt);
+    buf_free(&ui->body);
+}
+
+void ui_set_terminal(struct ui *ui, struct terminal terminal)
+{
+    bool small = terminal.columns < UI_LEAST_COLUMNS || terminal.rows < UI_LEAST_ROWS;
+    enum term_kind kind = small && !term_scrolls(terminal.kind) ? TERM_ASCII : terminal.kind;
+
+    if (kind != ui->kind) {
+        ansi_end(&ui->ansi, &ui->out);
+        scroll_end(&ui->scroll, &ui->out);
+    }
+    ui->terminal = terminal;
+    ui->kind = kind;
+    ui->ansi.utf8 = kind == TERM_UTF8;
+    ui->scroll.utf8 = terminal.utf8 && kind != TERM_ASCII;
+    ui->scroll.new_lines_only = kind == TERM_READER;
+    keys_set_charset(ui->keys, terminal.utf8 ? KEYS_UTF8 : KEYS_CP437);
+    ansi_set_mouse(&ui->ansi, terminal.mouse && !term_scrolls(kind), &ui->out);
+    /* The last column stays empty, since some terminals wrap as soon as it is written. */
+    screen_reset(&ui->screen, held(terminal.columns, 40, UI_MOST_COLUMNS) - 1,
+                 held(terminal.rows, 12, UI_MOST_ROWS));
+}
+
+void ui_ask_size(struct ui *ui)
+{
+    if (ui_scrolls(ui))
+        return;
+    ansi_ask_size(&ui->ansi, &ui->out);
+    ui->size_asked = true;
+}
+
+bool ui_scrolls(const struct ui *ui)
+{
+    return term_scrolls(ui->kind);
+}
+
+bool ui_reads(const struct ui *ui)
+{
+    return ui->kind == TERM_READER;
+}
+
+void ui_show(struct ui *ui)
+{
+    if (ui_scrolls(ui))
+        scroll_print(&ui->scroll, buf_text(&ui->body),
+                     ui->notice_printed ? "" : buf_text(&ui->notice), buf_text(&ui->prompt),
+                     &ui->out);
+    else
+        ansi_paint(&ui->ansi, &ui->screen, &ui->out);
+    ui->notice_printed = true;
+    ui_flush(ui);
+}
+
+void ui_repaint(struct ui *ui)
+{
+    ansi_forget(&ui->ansi);
+    scroll_forget(&ui->scroll);
+}
+
+__attribute__((format(printf, 3, 0))) static void set_notice(struct ui *ui, bool bad,
+                                                             const char *format, va_list args)
+{
+    buf_cut(&ui->notice, 0);
+    buf_vprintf(&ui->notice, format, args);
+    ui->notice_is_bad = bad;
+    ui->notice_printed = false;
+}
+
+void ui_tell(struct ui *ui, const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    set_notice(ui, false, format, args);
+    va_end(args);
+}
+
+void ui_refuse(struct ui *ui, const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    set_notice(ui, true, format, args);
+    va_end(args);
+}
+
+bool key_is(struct key key, char character)
+{
+    return key.kind == KEY_CHAR && key.rune < 0x80 && toupper((int)key.rune) == toupper(character);
+}
+
+bool key_is_back(struct key key)
+{
+    return key.kind == KEY_ESCAPE || key_is(key, 'X');
+}
+
+bool key_is_click(struct key key, enum click_target target)
+{
+    return key.kind == KEY_CLICK && key.rune == target;
+}
+
+struct key key_for_char(char character)
+{
+    return (struct key){.kind = KEY_CHAR, .rune = (unsigned char)character};
+}
+
+struct key key_for_click(enum click_target target, int number)
+{
+    return (struct key){.kind = KEY_CLICK, .rune = target, .x = number};
+}

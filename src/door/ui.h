@@ -1,0 +1,143 @@
+/* The caller's terminal, and the one place where the door waits.
+ *
+ * A screen draws a frame (see page.h), then calls ui_wait, which shows it. Once `leaving` is set
+ * every wait returns UI_LEAVE at once, so all screens unwind. */
+#ifndef ZCHESS_DOOR_UI_H
+#define ZCHESS_DOOR_UI_H
+
+#include "zchess/base/text.h"
+#include "zchess/host/line.h"
+#include "zchess/term/ansi.h"
+#include "zchess/term/scroll.h"
+#include "zchess/term/term.h"
+
+#define UI_NEVER (INT64_MAX / 2)
+
+enum {
+    UI_LEAST_COLUMNS = 60, /* a smaller terminal gets plain ASCII */
+    UI_LEAST_ROWS = 22,
+    UI_MOST_COLUMNS = 200,
+    UI_MOST_ROWS = 80,
+};
+
+enum leaving {
+    STAYING,
+    LEAVING_BY_CHOICE,
+    LEAVING_LINE_GONE,
+    LEAVING_INTERRUPTED,
+    LEAVING_NO_KEY,
+    LEAVING_IDLE,
+    LEAVING_TIME_UP,
+};
+
+enum ui_event {
+    UI_KEY,
+    UI_REDRAW,
+    UI_CHANGED, /* another process changed the games: read again, then draw */
+    UI_LEAVE,
+};
+
+/* A click reaches a screen only through a zone: as an ordinary key, or as KEY_CLICK with one of
+ * these as its rune and the number of the thing as its x. */
+enum click_target {
+    CLICK_ROW = 1,
+    CLICK_SQUARE,
+    CLICK_PLY,
+};
+
+struct terminal {
+    enum term_kind kind;
+    bool utf8;    /* of the keys, and of the reader's output */
+    bool palette; /* has xterm's 256 colours */
+    bool mouse;
+    int columns, rows;
+};
+
+/* Times are on clock_steady_ms. */
+struct ui_limits {
+    int64_t leave_at_ms;
+    int64_t first_key_by_ms; /* UI_NEVER once a key has come */
+    int64_t idle_ms;
+    bool interruptible; /* Ctrl-C ends the visit */
+};
+
+struct ui_status {
+    int every_seconds; /* 0 hides the line */
+    char name[NAME_BYTES];
+    int node;
+    int64_t minutes_left; /* as last painted; negative for no limit */
+};
+
+struct ui {
+    struct line *line;
+    struct terminal terminal; /* as asked for */
+    enum term_kind kind;      /* as in use */
+    enum leaving leaving;
+    struct ui_limits limits;
+    struct ui_status status;
+    char corner[NAME_BYTES]; /* the right end of a page's title bar */
+
+    /* Called every few seconds while waiting. True means that something has changed. */
+    bool (*poll)(void *context);
+    void *poll_context;
+
+    /* The frame: cells, or the text of a scrolling terminal. */
+    struct screen screen;
+    int row; /* where the page goes on */
+    struct buf body;
+    struct buf prompt;
+    struct buf notice; /* lasts until the next key */
+    bool notice_is_bad;
+
+    /* Private to ui.c and ui_wait.c. */
+    struct keys *keys;
+    struct ansi ansi;
+    struct scroll scroll;
+    struct buf out;
+    bool notice_printed;
+    bool size_asked;
+    bool warned_of_time;
+    bool warned_of_idling;
+    int64_t key_at_ms;
+    int64_t poll_at_ms;
+    int64_t status_at_ms;
+};
+
+/* Starts with no limits and no status line. `line` must outlive the ui. */
+void ui_init(struct ui *ui, struct line *line);
+/* Restores the terminal, prints `last_words` unless NULL, and frees the memory. */
+void ui_close(struct ui *ui, const char *last_words);
+
+void ui_set_terminal(struct ui *ui, struct terminal terminal);
+/* The screen takes its new size when the answer comes, if it does. */
+void ui_ask_size(struct ui *ui);
+/* Waits briefly for the answer. False if there is none. Keys typed meanwhile are kept. */
+bool ui_ask_utf8(struct ui *ui, bool *utf8);
+
+bool ui_scrolls(const struct ui *ui);
+bool ui_reads(const struct ui *ui);
+
+/* Sends what has been queued. */
+void ui_flush(struct ui *ui);
+/* Sends the frame too. */
+void ui_show(struct ui *ui);
+/* Shows the frame and waits. `*key` is set only for UI_KEY. */
+enum ui_event ui_wait(struct ui *ui, struct key *key);
+/* Makes the next frame a whole one. */
+void ui_repaint(struct ui *ui);
+
+void ui_tell(struct ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void ui_refuse(struct ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Sets the end of the visit, if that is sooner than it was. */
+void ui_limit_time(struct ui *ui, int64_t seconds);
+
+/* Letters match in either case. */
+bool key_is(struct key key, char character);
+/* X or Esc. */
+bool key_is_back(struct key key);
+bool key_is_click(struct key key, enum click_target target);
+struct key key_for_char(char character);
+struct key key_for_click(enum click_target target, int number);
+
+#endif

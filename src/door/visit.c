@@ -1,0 +1,105 @@
+#include "visit.h"
+
+#include "zchess/base/clock.h"
+#include "zchess/base/log.h"
+#include "zchess/club/roster.h"
+
+enum {
+    CHARGE_EVERY_MS = 60000
+};
+
+bool visit_ok(struct visit *visit, enum club_result result)
+{
+    const char *why = club_explain(visit->club, result);
+
+    if (result == CLUB_FAULT) {
+        log_write(visit->options->home_path, visit_name(visit), "fault: %s", why);
+        ui_refuse(visit->ui, "That failed: the door cannot use its files. Please tell the sysop.");
+    } else if (result != CLUB_OK) {
+        ui_refuse(visit->ui, "%s", why);
+    }
+    return result == CLUB_OK;
+}
+
+const char *visit_name(const struct visit *visit)
+{
+    if (visit->player.id)
+        return visit->player.name;
+    return visit->drop ? visit_arrival(visit).name : "";
+}
+
+struct arrival visit_arrival(const struct visit *visit)
+{
+    static const enum dropfile_name_from sources[] = {
+        [CONFIG_NAME_AUTO] = DROPFILE_NAME_AUTO,
+        [CONFIG_NAME_ALIAS] = DROPFILE_NAME_ALIAS,
+        [CONFIG_NAME_REAL] = DROPFILE_NAME_REAL,
+    };
+    const struct dropfile *drop = visit->drop;
+
+    return (struct arrival){.name = dropfile_player_name(drop, sources[visit->config->name_from]),
+                            .host_user = drop->user_id,
+                            .security = drop->security,
+                            .format = dropfile_format_name(drop->format)};
+}
+
+bool visit_open_section(struct visit *visit, const char *name, struct section *out)
+{
+    if (!visit_ok(visit, club_section(visit->club, name, out)))
+        return false;
+    if (club_may_enter(visit->club, &visit->player, out))
+        return true;
+    ui_refuse(visit->ui, "%s needs security level %d.", out->name, out->min_security);
+    return false;
+}
+
+void visit_switch_section(struct visit *visit, const struct section *section)
+{
+    visit->section = *section;
+    text_format(visit->ui->corner, sizeof visit->ui->corner, "%s: %s", section->name,
+                section->title);
+}
+
+void visit_charge_time(struct visit *visit)
+{
+    int64_t seconds = (clock_steady_ms() - visit->charged_to_ms + 999) / 1000;
+
+    visit->charged_to_ms += seconds * 1000;
+    visit_ok(visit, club_spend_seconds(visit->club, visit->player.id, seconds));
+}
+
+/* Again each minute, since the player may be spending the same allowance on another node. */
+static void limit_to_today(struct visit *visit)
+{
+    int64_t seconds;
+
+    if (visit_ok(visit, club_seconds_left(visit->club, visit->player.id, &seconds)))
+        ui_limit_time(visit->ui, seconds);
+}
+
+static bool poll_club(void *context)
+{
+    struct visit *visit = context;
+
+    /* Some hosts kill a door on hang-up, so time is not left to be counted at the end. */
+    if (clock_steady_ms() - visit->charged_to_ms >= CHARGE_EVERY_MS) {
+        visit_charge_time(visit);
+        limit_to_today(visit);
+    }
+    return club_changed(visit->club);
+}
+
+void visit_begin(struct visit *visit)
+{
+    struct ui *ui = visit->ui;
+
+    visit->charged_to_ms = clock_steady_ms();
+    limit_to_today(visit);
+    ui->status.every_seconds = visit->config->status_seconds;
+    ui->status.node = visit->drop ? visit->drop->node : 0;
+    text_copy(ui->status.name, sizeof ui->status.name, visit->player.name);
+    club_changed(visit->club);
+    ui->poll = poll_club;
+    ui->poll_context = visit;
+    visit_apply_options(visit);
+}

@@ -1,0 +1,54 @@
+/* One caller's visit, as every screen sees it. */
+#ifndef ZCHESS_DOOR_VISIT_H
+#define ZCHESS_DOOR_VISIT_H
+
+#include "ui.h"
+#include "zchess/club/accounts.h"
+#include "zchess/door/door.h"
+#include "zchess/host/dropfile.h"
+
+struct visit {
+    const struct door_options *options;
+    const struct config *config;
+    const struct dropfile *drop; /* NULL without a BBS */
+    struct ui *ui;
+    struct club *club;
+    struct player player; /* id 0 until the caller is let in */
+    struct section section;
+    struct terminal detected; /* before the player's options */
+    bool display_chosen;      /* during this visit, which outranks --term */
+    int64_t charged_to_ms;    /* the time counted against the daily limit so far */
+};
+
+/* True for CLUB_OK. Anything else becomes the notice, and a fault of the system is logged. */
+bool visit_ok(struct visit *visit, enum club_result result);
+
+/* The name for the log: the player's, else the drop file's, else "". */
+const char *visit_name(const struct visit *visit);
+struct arrival visit_arrival(const struct visit *visit);
+
+/* Loads a section that the player may enter. On failure the notice says why. */
+bool visit_open_section(struct visit *visit, const char *name, struct section *out);
+void visit_switch_section(struct visit *visit, const struct section *section);
+
+/* Starts the daily limit, the status line and the look for changes, once the player is known. */
+void visit_begin(struct visit *visit);
+/* Counts the time since the last call against the daily limit. */
+void visit_charge_time(struct visit *visit);
+
+/* terminal.c */
+
+/* Finds what the terminal is from the option, the drop file, the environment or the terminal. */
+void visit_detect_terminal(struct visit *visit);
+/* Puts the player's options into effect. */
+void visit_apply_options(struct visit *visit);
+/* For a line with no drop file behind it. */
+struct terminal terminal_detect_direct(struct ui *ui);
+
+/* notify.c */
+
+/* Adds a line for each game that waits for the caller; nothing if none does. */
+enum status notify_compose(struct visit *visit, struct buf *out, struct fault *fault);
+void notify_show(struct visit *visit, const char *text);
+
+#endif
