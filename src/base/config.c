@@ -63,6 +63,8 @@ enum status config_load(struct config *config, const char *path, struct buf *war
     enum status status = lines_load(path, SETTINGS_FILE_LIMIT, &lines, fault);
 
     config_init(config);
+    if (status == STATUS_OK && lines.count == 0 && warnings)
+        buf_printf(warnings, "%s is empty, so every setting has its default\n", path);
     if (status == STATUS_OK)
         status = settings_apply(&config->settings, &lines, path, warnings, fault);
     lines_free(&lines);

@@ -63,6 +63,8 @@ void club_add_ending(struct buf *out, const struct game *game)
 
     if (game->status == GAME_CANCELLED)
         buf_add_text(out, "Cancelled, unrated.");
+    else if (game->ending.reason == REASON_MOVE_RULE && game_position(game).halfmove >= 150)
+        buf_add_text(out, "Drawn by the 75-move rule.");
     else if (game->ending.result == RESULT_DRAW)
         buf_printf(out, "Drawn%s.", causes[game->ending.reason]);
     else

@@ -100,7 +100,7 @@ void board_invite(struct board *board)
     if (game->status != GAME_OPEN ||
         (!challenged && (board_player(board) || game_is_challenge(game))))
         return;
-    board->bottom = game->colours_by_lot ? WHITE : side_other(creator);
+    board->bottom = side_other(creator);
     buf_printf(&text, challenged ? "%s challenges you. " : "Join this game against %s? ",
                game->seat[creator].name);
     if (game->colours_by_lot)

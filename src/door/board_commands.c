@@ -236,7 +236,7 @@ static void list_commands(const struct board *board, struct pager *pager)
 {
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (commands[i].where & situation(board))
-            pager_add(pager, STYLE_PLAIN, ui_reads(board->ui) ? "/%s: %s." : "/%-9s %s",
+            pager_add(pager, STYLE_PLAIN, ui_reads(board->ui) ? "/%s: %s." : "/%-9s\t%s",
                       commands[i].name, commands[i].help);
     }
 }

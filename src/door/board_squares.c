@@ -29,7 +29,7 @@ struct diagram board_diagram(const struct board *board)
     if (board->previewing) {
         position_play(&diagram.position, board->preview);
         diagram.chosen = squares_of(board->preview);
-        diagram.last_move = 0;
+        diagram.last_move = diagram.chosen;
     }
     if (board->picked != NO_SQUARE) {
         diagram.chosen = square_bit(board->picked);
@@ -55,7 +55,8 @@ static struct square_colours colours_of(const struct board *board, const struct 
 {
     enum square_state state = SQUARE_PLAIN;
 
-    if (has_cursor(board, square) || (diagram->chosen & square_bit(square)))
+    /* A previewed move has its final colour already, so confirming it redraws only its marks. */
+    if (has_cursor(board, square) || square == board->picked)
         state = SQUARE_CHOSEN;
     else if (square == diagram->check)
         state = SQUARE_CHECK;
@@ -100,6 +101,19 @@ static void mark_corners(struct screen *screen, struct area area, const char *ru
     }
 }
 
+static void draw_dot(struct screen *screen, struct area area, struct style style)
+{
+    int x = area.x + area.width / 2 - 1;
+    int y = area.y + area.height / 2;
+
+    if (area.height % 2) {
+        screen_text(screen, x, y, 3, style, "▐█▌");
+    } else {
+        screen_text(screen, x, y - 1, 3, style, " ▄ ");
+        screen_text(screen, x, y, 3, style, " ▀ ");
+    }
+}
+
 static void mark_large(struct board *board, const struct diagram *diagram, int square,
                        struct area area, struct style style)
 {
@@ -108,8 +122,7 @@ static void mark_large(struct board *board, const struct diagram *diagram, int s
     bool empty = position_piece_at(&diagram->position, square).kind == NO_PIECE;
 
     if (target && empty)
-        screen_put(screen, area.x + area.width / 2, area.y + area.height / 2,
-                   area.height % 2 ? u'■' : u'▀', style);
+        draw_dot(screen, area, style);
     if (has_cursor(board, square))
         mark_corners(screen, area, "╔╗╚╝", style);
     else if (diagram->chosen & square_bit(square))
@@ -119,7 +132,7 @@ static void mark_large(struct board *board, const struct diagram *diagram, int s
     else if (square == diagram->check)
         mark_corners(screen, area, " !! ", style);
     else if (diagram->last_move & square_bit(square))
-        mark_corners(screen, area, " ·  ", style);
+        mark_corners(screen, area, " ┐└ ", style);
 }
 
 static void draw_large(struct board *board, const struct diagram *diagram,

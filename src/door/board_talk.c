@@ -112,7 +112,7 @@ void board_messages(struct board *board)
 {
     struct visit *visit = board->visit;
     struct field field = {.limit = REMARK_CHARS};
-    struct pager pager = {.label = "Message:", .field = &field};
+    struct pager pager = {.verb = "send", .label = "Message:", .field = &field};
     const struct seat *opponent = game_opponent(&board->match.game, board_player(board));
     char title[NAME_BYTES + 32];
 
@@ -149,7 +149,8 @@ void board_notes(struct board *board)
 {
     struct visit *visit = board->visit;
     struct field field = {.limit = REMARK_CHARS};
-    struct pager pager = {.title = "Notes", .field = board->kind == BOARD_STORED ? &field : NULL};
+    struct pager pager = {
+        .title = "Notes", .verb = "save", .field = board->kind == BOARD_STORED ? &field : NULL};
     struct buf label = {0};
     int ply = board->ply;
 
@@ -169,7 +170,8 @@ void board_notes(struct board *board)
     for (size_t i = 0; i < board->notes.count; i++)
         add_remark(&pager, board, &board->notes.rows[i]);
     if (pager.field)
-        pager_add(&pager, STYLE_QUIET, "Everyone on this BBS can read a note, the players too.");
+        pager_add(&pager, STYLE_QUIET, "%sEveryone on this BBS can read a note, the players too.",
+                  board->notes.count > 0 ? "" : "No notes yet. ");
     while (pager_run(board->ui, &pager)) {
         if (visit_ok(visit, club_add_note(visit->club, &board->match, visit->player.id, ply,
                                           field_text(&field)))) {

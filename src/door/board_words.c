@@ -235,9 +235,9 @@ const struct hint *board_hints(const struct board *board, struct hint room[8])
     }
     if (board->seated && board_is_live(board))
         room[count++] = (struct hint){"M", "message"};
-    else if (board->kind != BOARD_PRACTICE)
-        room[count++] = (struct hint){"V", "notes"};
     room[count++] = (struct hint){"Tab", "menu"};
+    if (!board_is_live(board))
+        room[count++] = (struct hint){"V", "note"};
     room[count++] = (struct hint){"?", "help"};
     room[count++] = (struct hint){"X", "back"};
     room[count] = (struct hint){NULL, NULL};

@@ -41,11 +41,14 @@ static struct style row(void *context, size_t index, struct buf *out)
     add_surname(&players, tag(game, "White"));
     buf_add_text(&players, ui_reads(classics->visit->ui) ? " against " : " - ");
     add_surname(&players, tag(game, "Black"));
-    buf_printf(out,
-               ui_reads(classics->visit->ui) ? "%zu: %s, %.4s, %s, %s."
-                                             : "%3zu  %-25s %.4s  %-33s %s",
-               index + 1, tag(game, "Title"), tag(game, "Date"), players.data,
-               pgn_result_text(game->result));
+    if (ui_reads(classics->visit->ui)) {
+        buf_printf(out, "%zu: %s, %.4s, %s,", index + 1, tag(game, "Title"), tag(game, "Date"),
+                   players.data);
+    } else {
+        buf_printf(out, "%3zu  %-25s %.4s  ", index + 1, tag(game, "Title"), tag(game, "Date"));
+        screen_add_fitted(out, players.data, 33);
+    }
+    buf_printf(out, " %s", pgn_result_text(game->result));
     buf_free(&players);
     return STYLE_PLAIN;
 }

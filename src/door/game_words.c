@@ -3,14 +3,11 @@
 #include "zchess/base/clock.h"
 #include "zchess/club/games.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 int game_move_number(const struct game *game)
 {
-    const char *last_field = strrchr(game->fen, ' ');
+    struct position position = game_position(game);
 
-    return last_field ? (int)strtol(last_field, NULL, 10) : 1;
+    return position.fullmove - (game_has_ended(game) && game->ply > 0 && position.turn == WHITE);
 }
 
 void game_add_time_left(const struct visit *visit, const struct game *game, struct buf *out)

@@ -5,7 +5,7 @@
 #include "visit.h"
 #include "zchess/rules/game.h"
 
-/* The number of the move that is to be played. */
+/* The number of the move that is to be played, or of the last one if the game has ended. */
 int game_move_number(const struct game *game);
 /* "13 days left", "overdue", or nothing where there is no deadline. */
 void game_add_time_left(const struct visit *visit, const struct game *game, struct buf *out);

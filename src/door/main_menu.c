@@ -46,7 +46,7 @@ static const struct choice {
 void main_menu_add_help(struct buf *out)
 {
     for (size_t i = 0; i < COUNT_OF(choices); i++)
-        buf_printf(out, "%c  %s: %s.\n", choices[i].key, choices[i].label, choices[i].help);
+        buf_printf(out, "%c \t%s: %s.\n", choices[i].key, choices[i].label, choices[i].help);
 }
 
 struct lobby {
@@ -54,17 +54,15 @@ struct lobby {
     struct menu_item items[COUNT_OF(choices)];
     struct menu menu;
     struct games waiting;
+    struct games unfinished;
     struct remarks telegrams; /* not yet seen */
     size_t waiting_shown;
     size_t telegrams_shown;
     struct buf status; /* for a terminal with no status line */
 };
 
-static void add_count(struct lobby *lobby, char key, const struct game_filter *filter)
+static void add_count(struct lobby *lobby, char key, int64_t count)
 {
-    int64_t count = 0;
-
-    visit_ok(lobby->visit, club_count_games(lobby->visit->club, filter, &count));
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
         if (choices[i].key == key && count > 0)
             text_format(lobby->items[i].label, sizeof lobby->items[i].label, "%s (%lld)",
@@ -76,49 +74,70 @@ static void load(struct lobby *lobby)
 {
     struct visit *visit = lobby->visit;
     int64_t player = visit->player.id;
+    const struct game_filter own = {
+        .player = player, .statuses = GAMES_UNFINISHED, .order = ORDER_LONGEST_WAIT};
+    const struct game_filter offers = {.section = visit->section.name, .joinable_by = player};
+    int64_t joinable = 0;
 
     free(lobby->waiting.rows);
+    free(lobby->unfinished.rows);
     remarks_free(&lobby->telegrams);
     visit_ok(visit, club_waiting(visit->club, player, &lobby->waiting));
+    visit_ok(visit, club_games(visit->club, &own, &lobby->unfinished));
+    visit_ok(visit, club_count_games(visit->club, &offers, &joinable));
     visit_ok(visit, club_telegrams(visit->club, player, false, &lobby->telegrams));
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
         lobby->items[i].key = choices[i].key;
         text_copy(lobby->items[i].label, sizeof lobby->items[i].label, choices[i].label);
     }
-    add_count(lobby, 'J',
-              &(struct game_filter){.section = visit->section.name, .joinable_by = player});
-    add_count(lobby, 'G', &(struct game_filter){.player = player, .statuses = GAMES_UNFINISHED});
+    add_count(lobby, 'J', joinable);
+    add_count(lobby, 'G', (int64_t)lobby->unfinished.count);
 }
 
-static void draw_waiting_game(struct lobby *lobby, size_t index)
+/* `key` is the digit that opens the game, or a blank. */
+static void draw_game(const struct visit *visit, const struct game *game, char key)
 {
-    const struct visit *visit = lobby->visit;
-    const struct game *game = &lobby->waiting.rows[index];
     const char *opponent = game_opponent(game, visit->player.id)->name;
-    struct key click = key_for_char((char)('1' + index));
+    enum game_call call = game_call_for(game, visit->player.id);
+    struct key click = key_for_char(key);
     struct ui *ui = visit->ui;
     struct buf state = {0};
     struct buf left = {0};
     struct buf row = {0};
 
     game_add_state(game, visit->player.id, &state);
-    if (game->awaited == visit->player.id)
+    if (call == CALL_NONE || game->awaited == visit->player.id)
         game_add_time_left(visit, game, &left);
     if (ui_reads(ui)) {
-        buf_printf(&row, "%zu: %s %s in game %lld%s%s.", index + 1, opponent,
-                   club_call_words(game_call_for(game, visit->player.id)), (long long)game->id,
-                   left.len ? ", " : "", buf_text(&left));
+        buf_printf(&row, "%c: %s %s in game %lld%s%s.", key, opponent, club_call_words(call),
+                   (long long)game->id, left.len ? ", " : "", buf_text(&left));
     } else {
-        buf_printf(&row, "%zu ", index + 1);
-        screen_add_fitted(&row, opponent, page_width(ui) > 70 ? 24 : 12);
+        buf_printf(&row, "%c ", key);
+        screen_add_fitted(&row, *opponent ? opponent : "-", page_width(ui) > 70 ? 24 : 12);
         buf_printf(&row, " %-21s game %-6lld %s", state.data, (long long)game->id, buf_text(&left));
     }
-    page_row(ui, STYLE_STRONG, row.data, false, &click);
+    page_row(ui, call == CALL_NONE ? STYLE_PLAIN : STYLE_STRONG, row.data, false, &click);
     if (!ui_scrolls(ui))
         screen_put(&ui->screen, PAGE_MARGIN, ui->row - 1, click.rune, STYLE_KEY);
     buf_free(&row);
     buf_free(&left);
     buf_free(&state);
+}
+
+/* The games that wait for someone else, in whatever room is left. */
+static void draw_other_games(struct lobby *lobby, int rows)
+{
+    const struct visit *visit = lobby->visit;
+
+    if (rows < 1 || lobby->unfinished.count <= lobby->waiting.count)
+        return;
+    page_heading(visit->ui, "Your other games");
+    for (size_t i = 0; i < lobby->unfinished.count && rows > 0; i++) {
+        if (game_call_for(&lobby->unfinished.rows[i], visit->player.id) == CALL_NONE) {
+            draw_game(visit, &lobby->unfinished.rows[i], ' ');
+            rows--;
+        }
+    }
 }
 
 static void draw_waiting(struct lobby *lobby, int rows)
@@ -136,7 +155,7 @@ static void draw_waiting(struct lobby *lobby, int rows)
                      count > lobby->waiting_shown ? "; G lists them all" : "");
     }
     for (size_t i = 0; i < lobby->waiting_shown; i++)
-        draw_waiting_game(lobby, i);
+        draw_game(lobby->visit, &lobby->waiting.rows[i], (char)('1' + i));
     page_gap(ui);
 }
 
@@ -182,6 +201,7 @@ static void draw(struct lobby *lobby)
     draw_waiting(lobby, rows < 1 ? 1 : rows > WAITING_MOST_ROWS ? WAITING_MOST_ROWS : rows);
     draw_telegrams(lobby, foot - ui->row - 2);
     if (!ui_scrolls(ui)) {
+        draw_other_games(lobby, foot - ui->row - 2);
         ui->row = foot;
         page_heading(ui, "Menu");
     }
@@ -239,6 +259,7 @@ void main_menu(struct visit *visit)
         stale = arriving || event == UI_CHANGED;
     }
     free(lobby.waiting.rows);
+    free(lobby.unfinished.rows);
     remarks_free(&lobby.telegrams);
     buf_free(&lobby.status);
 }

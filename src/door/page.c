@@ -196,7 +196,8 @@ void page_draw_hints(struct ui *ui, struct area area, const struct hint *hints)
         if (key_of_label(hints->label, &key))
             screen_add_zone(&ui->screen, (struct area){x, y, width, 1}, key);
         x = screen_text(&ui->screen, x, y, width, STYLE_KEY, hints->label) + 1;
-        x = screen_text(&ui->screen, x, y, width, STYLE_QUIET, hints->text) + 2;
+        if (*hints->text)
+            x = screen_text(&ui->screen, x, y, width, STYLE_QUIET, hints->text) + 2;
     }
 }
 

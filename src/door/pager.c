@@ -51,6 +51,23 @@ struct reading {
     int page_rows;
 };
 
+static void wrap_paragraph(struct pager *rows, const struct paragraph *paragraph, int width)
+{
+    const char *tab = strchr(paragraph->text, '\t');
+    const char *text = tab ? tab + 1 : paragraph->text;
+    int indent = (int)(text - paragraph->text);
+    int label_len = tab ? indent - 1 : 0;
+
+    do {
+        const char *line = text;
+        int len = (int)text_wrap(line, width - indent, &text);
+
+        pager_add(rows, paragraph->style, "%-*.*s%.*s", indent, label_len, paragraph->text, len,
+                  line);
+        label_len = 0;
+    } while (*text);
+}
+
 static void wrap(struct reading *reading, const struct pager *pager, int width)
 {
     bool first_time = reading->width == 0;
@@ -58,16 +75,9 @@ static void wrap(struct reading *reading, const struct pager *pager, int width)
     pager_free(&reading->rows);
     reading->width = width;
     for (size_t i = 0; i < pager->count; i++) {
-        const char *text = pager->paragraphs[i].text;
-
         if (first_time && i == pager->start)
             reading->top = (int)reading->rows.count;
-        do {
-            const char *line = text;
-            int len = (int)text_wrap(line, width, &text);
-
-            pager_add(&reading->rows, pager->paragraphs[i].style, "%.*s", len, line);
-        } while (*text);
+        wrap_paragraph(&reading->rows, &pager->paragraphs[i], width);
     }
 }
 
@@ -108,7 +118,7 @@ static void draw(struct ui *ui, struct reading *reading, const struct pager *pag
     page_begin(ui, pager->title);
     draw_rows(ui, reading, pager);
     if (pager->field)
-        hints[count++] = (struct hint){"Enter", "save"};
+        hints[count++] = (struct hint){"Enter", pager->verb};
     hints[count++] = (struct hint){pager->field ? "Esc" : "X", "back"};
     if (!at_end(reading))
         hints[count++] = (struct hint){typing && !ui_scrolls(ui) ? "PgDn" : ">", "more"};

@@ -14,11 +14,12 @@ struct pager {
     struct paragraph *paragraphs;
     size_t count;
     size_t start;        /* the paragraph to open at; the page is filled from above if need be */
+    const char *verb;    /* what Enter does with the field */
     const char *label;   /* of the field */
     struct field *field; /* NULL for text that is only read */
 };
 
-/* An empty text is a blank row. */
+/* ASCII before a tab is a label, and the rest wraps beside it. */
 void pager_add(struct pager *pager, struct style style, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void pager_add_gap(struct pager *pager);

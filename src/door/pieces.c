@@ -62,15 +62,17 @@ struct square_colours square_colours(const struct ui *ui, bool light, enum squar
         [SQUARE_CHECK] = {INK_RED, INK_RED},
     };
     static const uint8_t palette_papers[][2] = {
-        [SQUARE_PLAIN] = {94, 137},
-        [SQUARE_LAST_MOVE] = {64, 106},
-        [SQUARE_CHOSEN] = {31, 38},
+        [SQUARE_PLAIN] = {137, 180},
+        [SQUARE_LAST_MOVE] = {107, 149},
+        [SQUARE_CHOSEN] = {32, 74},
         [SQUARE_CHECK] = {160, 160},
     };
 
     if (ui->kind == TERM_UTF8 && ui->terminal.palette)
-        return (struct square_colours){
-            palette_papers[state][light], {231, 16}, light ? 52 : 223, 226};
+        return (struct square_colours){palette_papers[state][light],
+                                       {231, 16},
+                                       light ? 94 : 230,
+                                       state == SQUARE_CHECK ? 231 : 22};
     return (struct square_colours){ansi_papers[state][light],
                                    {INK_WHITE, INK_BLACK},
                                    light && state == SQUARE_PLAIN ? INK_BLUE : INK_YELLOW,

@@ -21,7 +21,7 @@ bool piece_set_choose(int width, int height, struct piece_set *out);
 enum square_state {
     SQUARE_PLAIN,
     SQUARE_LAST_MOVE,
-    SQUARE_CHOSEN, /* picked, under the cursor, or part of a move not yet confirmed */
+    SQUARE_CHOSEN, /* picked, or under the cursor */
     SQUARE_CHECK,
 };
 

@@ -17,7 +17,7 @@ void telegrams_screen(struct visit *visit)
         const struct remark *telegram = &telegrams.rows[i];
         char when[TIME_BYTES];
 
-        pager_add(&pager, telegram->seen ? STYLE_PLAIN : STYLE_TALK, "%s %s %s",
+        pager_add(&pager, telegram->seen ? STYLE_PLAIN : STYLE_TALK, "%s %s\t%s",
                   clock_format(telegram->at, CLOCK_SHORT, when), telegram->seen ? "   " : "new",
                   telegram->text);
     }

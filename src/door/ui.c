@@ -64,6 +64,7 @@ void ui_set_terminal(struct ui *ui, struct terminal terminal)
     /* The last column stays empty, since some terminals wrap as soon as it is written. */
     screen_reset(&ui->screen, held(terminal.columns, 40, UI_MOST_COLUMNS) - 1,
                  held(terminal.rows, 12, UI_MOST_ROWS));
+    ui->scroll.width = ui->screen.width;
 }
 
 void ui_ask_size(struct ui *ui)

@@ -2,6 +2,17 @@
 
 #include "zchess/base/clock.h"
 
+#include <string.h>
+
+struct position game_position(const struct game *game)
+{
+    struct position position = position_start();
+    struct fault unused; /* a damaged game is reported when its moves are read */
+
+    fen_read(game->fen, strlen(game->fen), false, &position, &unused);
+    return position;
+}
+
 bool game_has_ended(const struct game *game)
 {
     return game->status == GAME_FINISHED || game->status == GAME_CANCELLED;

@@ -3,6 +3,7 @@
 #include "zchess/base/cp437.h"
 #include "zchess/base/text.h"
 
+#include <limits.h>
 #include <string.h>
 
 static void add_text(const struct scroll *scroll, const char *text, size_t len, struct buf *out)
@@ -10,13 +11,25 @@ static void add_text(const struct scroll *scroll, const char *text, size_t len, 
     for (const char *end = text + len; text < end;) {
         uint32_t rune = text_next(&text);
 
-        if (rune == '\n')
-            buf_add_text(out, "\r\n");
-        else if (rune_is_printable(rune) && scroll->utf8)
+        if (rune_is_printable(rune) && scroll->utf8)
             buf_add_rune(out, rune);
         for (int i = 0; rune_is_printable(rune) && !scroll->utf8 && i < rune_width(rune); i++)
-            buf_add_char(out, ascii_nearest(rune));
+            buf_add_char(out, (char)(scroll->cp437 ? cp437_nearest(rune) : ascii_nearest(rune)));
     }
+}
+
+/* Adds the line that starts at `text`, and a line end. */
+static void add_line(const struct scroll *scroll, const char *text, struct buf *out)
+{
+    const char *end = text + strcspn(text, "\n");
+
+    do {
+        const char *line = text;
+
+        add_text(scroll, line, text_wrap(line, scroll->width > 0 ? scroll->width : INT_MAX, &text),
+                 out);
+        buf_add_text(out, "\r\n");
+    } while (text < end);
 }
 
 static size_t line_length(const char *text)
@@ -47,7 +60,7 @@ static void print_body(struct scroll *scroll, const char *body, struct buf *out)
     for (const char *line = body; *line; line += line_length(line)) {
         if (whole || !has_line(old, line, line_length(line))) {
             scroll_end_line(scroll, out);
-            add_text(scroll, line, line_length(line), out);
+            add_line(scroll, line, out);
         }
     }
     buf_cut(&scroll->body, 0);
@@ -75,10 +88,9 @@ void scroll_print(struct scroll *scroll, const char *body, const char *notice, c
 {
     if (strcmp(body, buf_text(&scroll->body)) != 0)
         print_body(scroll, body, out);
-    if (*notice) {
+    for (; *notice; notice += line_length(notice)) {
         scroll_end_line(scroll, out);
-        add_text(scroll, notice, strlen(notice), out);
-        buf_add_text(out, "\r\n");
+        add_line(scroll, notice, out);
     }
     print_prompt(scroll, prompt, out);
 }

@@ -71,6 +71,9 @@ struct game {
     int64_t ended_at;
 };
 
+/* The present position, without its history. */
+struct position game_position(const struct game *game);
+
 bool game_has_ended(const struct game *game);
 bool game_is_challenge(const struct game *game);
 bool game_has_player(const struct game *game, int64_t player);

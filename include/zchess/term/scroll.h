@@ -7,9 +7,11 @@
 
 #include <stdbool.h>
 
-/* What has been printed. Zero it, and set the first two, to begin. */
+/* What has been printed. Zero it, and set the first four, to begin. */
 struct scroll {
     bool utf8;           /* else ASCII */
+    bool cp437;          /* in place of ASCII */
+    int width;           /* longer lines are broken between words; 0 leaves them whole */
     bool new_lines_only; /* of a page that has changed but kept its first line */
     struct buf body;
     struct buf prompt; /* as it stands on the last line */
