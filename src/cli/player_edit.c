@@ -36,6 +36,10 @@ enum status run_player_rename(struct call *call)
         status = call_check(call, club_get_player(call->club, before.id, &after));
     if (status == STATUS_OK)
         output_line("Renamed %s to %s.", before.name, after.name);
+    if (status == STATUS_OK && club_is_sysop(call->club, before.name) &&
+        !club_is_sysop(call->club, after.name))
+        output_message(
+            "the sysop setting still has the old name; `zchess config set sysop` changes it");
     return status;
 }
 

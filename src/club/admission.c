@@ -134,7 +134,7 @@ enum club_result club_admit(struct club *club, const struct arrival *arrival, co
     if (result == CLUB_OK)
         result = club_recognise(club, arrival, out);
     if (result == CLUB_NO_PLAYER) {
-        result = names_is_sysop(club, entry.name) ? CLUB_OK : names_check_list(club, entry.name);
+        result = club_is_sysop(club, entry.name) ? CLUB_OK : names_check_list(club, entry.name);
     } else if (result == CLUB_NEEDS_PASSWORD && password) {
         result = club_check_password(club, out->id, password);
         entry.proven = out->id;
@@ -157,7 +157,7 @@ enum club_result club_ask_name(struct club *club, const char *name)
         return CLUB_NEEDS_PASSWORD;
     if (result != CLUB_OK && result != CLUB_NO_PLAYER)
         return result;
-    if (names_is_sysop(club, spelled))
+    if (club_is_sysop(club, spelled))
         return CLUB_NAME_RESERVED;
     return result == CLUB_OK ? CLUB_NO_PASSWORD : names_check_list(club, spelled);
 }

@@ -63,7 +63,6 @@ void act_cancel(struct act *act);
 enum club_result names_spell(struct club *club, const char *typed, char out[NAME_BYTES]);
 /* CLUB_NAME_BLOCKED if the home's block list matches. */
 enum club_result names_check_list(struct club *club, const char *name);
-bool names_is_sysop(const struct club *club, const char *name);
 
 /* roster.c */
 

@@ -33,7 +33,7 @@ enum club_result names_spell(struct club *club, const char *typed, char out[NAME
     return result;
 }
 
-bool names_is_sysop(const struct club *club, const char *name)
+bool club_is_sysop(const struct club *club, const char *name)
 {
     struct buf key = {0};
     struct buf sysop_key = {0};

@@ -73,7 +73,7 @@ static void draw_moves(struct board *board, struct area area)
     const struct history *history = board_history(board);
     int current = board->ply > 0 ? board_list_row_of(history, board->ply - 1) : 0;
     /* The list moves several rows at a time, so that most moves redraw only one of them. */
-    int leap = (area.height + 2) / 3;
+    int leap = (area.height + 1) / 2;
     int first = current < area.height ? 0 : (current - area.height) / leap * leap + leap;
 
     for (int row = first; row < board_list_rows(history) && row < first + area.height; row++)

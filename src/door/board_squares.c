@@ -125,8 +125,10 @@ static void mark_large(struct board *board, const struct diagram *diagram, int s
         draw_dot(screen, area, style);
     if (has_cursor(board, square))
         mark_corners(screen, area, "╔╗╚╝", style);
-    else if (diagram->chosen & square_bit(square))
+    else if (square == board->picked)
         mark_corners(screen, area, "┌┐└┘", style);
+    else if (board->previewing && square == move_landing(board->preview))
+        mark_corners(screen, area, " ?? ", style);
     else if (target && !empty)
         mark_corners(screen, area, "■■■■", style);
     else if (square == diagram->check)

@@ -15,7 +15,8 @@ enum {
 };
 
 enum event {
-    OWN_MOVE,
+    SHOWN,
+    CONFIRMED,
     THEIR_MOVE,
     EVENTS,
 };
@@ -75,12 +76,13 @@ static int compare_sizes(const void *a, const void *b)
 
 static bool report(struct table *table, enum event event, size_t count)
 {
+    static const char *const names[] = {"own move typed and shown", "own move confirmed",
+                                        "opponent's move"};
     size_t *bytes = table->bytes[event];
 
     qsort(bytes, count, sizeof *bytes, compare_sizes);
-    printf("  %-19s %-31s median %4zu  most %4zu%s\n", table->label,
-           event == OWN_MOVE ? "own: typed, shown and confirmed" : "the opponent's",
-           bytes[count / 2], bytes[count - 1], bytes[count - 1] >= TARGET_BYTES ? "  MISSED" : "");
+    printf("  %-19s %-25s median %4zu  most %4zu%s\n", table->label, names[event], bytes[count / 2],
+           bytes[count - 1], bytes[count - 1] >= TARGET_BYTES ? "  MISSED" : "");
     return bytes[count - 1] < TARGET_BYTES;
 }
 
@@ -106,8 +108,10 @@ int main(void)
     for (int ply = 0; ply + 2 < game.history.plies; ply += 2, moves++) {
         for (struct table *table = tables; table < end; table++) {
             standin_type(table->host, history_san(&game.history, ply));
-            standin_type(table->host, "\ny");
-            table->bytes[OWN_MOVE][moves] = bytes_until(table->host, "Waiting for Bo");
+            standin_type(table->host, "\n");
+            table->bytes[SHOWN][moves] = bytes_until(table->host, "Y or N?");
+            standin_type(table->host, "y");
+            table->bytes[CONFIRMED][moves] = bytes_until(table->host, "Waiting for Bo");
             command(table,
                     ARGS("game", "move", "1", history_san(&game.history, ply + 1), "--as", "Bo"));
         }
@@ -115,11 +119,11 @@ int main(void)
             table->bytes[THEIR_MOVE][moves] = bytes_until(table->host, "Your move");
     }
 
-    printf("Bytes a move at 80x24 over the Opera Game, castling included: target under %d\n",
+    printf("Bytes a redraw at 80x24 over the Opera Game, castling included: target under %d\n",
            TARGET_BYTES);
     for (struct table *table = tables; table < end; table++) {
-        met &= report(table, OWN_MOVE, moves);
-        met &= report(table, THEIR_MOVE, moves);
+        for (enum event event = SHOWN; event < EVENTS; event++)
+            met &= report(table, event, moves);
         standin_free(table->host);
         scratch_free(table->scratch);
     }

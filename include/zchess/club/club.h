@@ -63,6 +63,8 @@ void club_close(struct club *club);
 
 const struct home *club_home(const struct club *club);
 int64_t club_now(const struct club *club);
+/* Whether the name is the one in the sysop setting. */
+bool club_is_sysop(const struct club *club, const char *name);
 
 /* A sentence on the result that the club has just returned. Valid until its next call. */
 const char *club_explain(const struct club *club, enum club_result result);
