@@ -105,9 +105,9 @@ static const struct {
     const char *for_log;
     const char *for_caller;
 } departures[] = {
-    [STAYING] = {NULL, NULL},
+    [STAYING] = {NULL, ""},
     [LEAVING_BY_CHOICE] = {NULL, "Thank you for playing ZCHESS."},
-    [LEAVING_LINE_GONE] = {"line dropped", NULL},
+    [LEAVING_LINE_GONE] = {"line dropped", ""},
     [LEAVING_INTERRUPTED] = {"interrupted", "Goodbye. Every move made is saved."},
     [LEAVING_NO_KEY] = {"no key at the key check", "No key was pressed. Returning to the BBS."},
     [LEAVING_IDLE] = {"idle too long", "You were idle too long. Every move made is saved."},
@@ -131,7 +131,7 @@ static const char *say_goodbye(struct visit *visit)
 static enum status answer(struct visit *visit, enum status status, const char *notice,
                           struct fault *fault)
 {
-    const char *last_words = NULL;
+    const char *last_words = "";
     struct fault line_fault;
     struct line *line;
     struct ui ui;
@@ -158,7 +158,7 @@ static enum status answer(struct visit *visit, enum status status, const char *n
     else if (!visit->options->notify)
         last_words = say_goodbye(visit);
     ui_close(&ui, last_words);
-    if (visit->drop && last_words)
+    if (visit->drop && *last_words)
         line_linger(line);
     shares_stderr = line_is_terminal(line) && isatty(STDERR_FILENO);
     line_close(line);

@@ -63,7 +63,7 @@ struct square_colours square_colours(const struct ui *ui, bool light, enum squar
     };
     static const uint8_t palette_papers[][2] = {
         [SQUARE_PLAIN] = {137, 180},
-        [SQUARE_LAST_MOVE] = {107, 149},
+        [SQUARE_LAST_MOVE] = {71, 107},
         [SQUARE_CHOSEN] = {32, 74},
         [SQUARE_CHECK] = {160, 160},
     };

@@ -292,7 +292,7 @@ static void run(struct form *form, struct line *line, const char *program)
         if (ui_wait(&ui, &key) == UI_KEY)
             take_key(form, program, key);
     }
-    ui_close(&ui, NULL);
+    ui_close(&ui, "");
     form->ui = NULL;
     free(form->present.name);
     free(form->added.name);

@@ -33,7 +33,7 @@ void ui_flush(struct ui *ui)
 void ui_close(struct ui *ui, const char *last_words)
 {
     ansi_end(&ui->ansi, &ui->out);
-    if (last_words)
+    if (*last_words)
         scroll_print(&ui->scroll, buf_text(&ui->scroll.body), last_words, "", &ui->out);
     scroll_end(&ui->scroll, &ui->out);
     ui_flush(ui);

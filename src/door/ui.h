@@ -105,7 +105,7 @@ struct ui {
 
 /* Starts with no limits and no status line. `line` must outlive the ui. */
 void ui_init(struct ui *ui, struct line *line);
-/* Restores the terminal, prints `last_words` unless NULL, and frees the memory. */
+/* Restores the terminal, prints `last_words` unless empty, and frees the memory. */
 void ui_close(struct ui *ui, const char *last_words);
 
 void ui_set_terminal(struct ui *ui, struct terminal terminal);

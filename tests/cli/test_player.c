@@ -55,6 +55,13 @@ TEST(a_renamed_player_keeps_games)
     assert_contains(cli_refused(*state, "player", "rename", "Ada", "Di"), "no player named Ada");
 }
 
+TEST(renaming_the_sysop_points_to_the_setting)
+{
+    cli_ok(*state, "config", "set", "sysop", "ada");
+    cli_ok(*state, "player", "rename", "Ada", "Ada L");
+    assert_contains(((struct cli *)*state)->err, "config set sysop");
+}
+
 TEST(a_banned_player_cannot_move)
 {
     cli_ok(*state, "player", "ban", "Ada");
@@ -191,6 +198,7 @@ int main(void)
         cli_test(bad_names_and_ratings_are_refused, game),
         cli_test(find_takes_a_pattern, game),
         cli_test(a_renamed_player_keeps_games, game),
+        cli_test(renaming_the_sysop_points_to_the_setting, game),
         cli_test(a_banned_player_cannot_move, game),
         cli_test(unbind_lets_another_user_number_in, game),
         cli_test(a_piped_password_is_the_first_line, game),
