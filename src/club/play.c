@@ -122,6 +122,9 @@ static enum club_result draw(struct act *act)
 
     if (result != CLUB_OK)
         return result;
+    /* Or a player who means to offer could end the game. */
+    if (act->game.draw_offer != act->seen->game.draw_offer)
+        return CLUB_STALE;
     if (act->game.draw_offer == act->player)
         return CLUB_ALREADY_ASKED;
     if (act->game.draw_offer) {
