@@ -129,6 +129,7 @@ TEST(options_last_from_visit_to_visit_and_are_each_players_own)
 
     door_press(host, "&b", "Board: compact");
     door_press(host, "m", "Mouse: off");
+    assert_contains(standin_output(host), ESC "[?1000l");
     door_press(host, "o", "skipped");
     door_press(host, "x", MAIN_MENU);
     door_exit(host);
@@ -202,6 +203,17 @@ TEST(a_first_caller_can_step_through_the_classic_games)
     door_press(host, "xx", "Classic games");
 }
 
+TEST(a_saved_plain_display_gets_no_escape_codes)
+{
+    struct door *door = *state;
+    struct standin *host = door_call(door, "Ada");
+
+    door_press(host, "&ds", "Display: Screen reader");
+    host = door_board(door, "Ada", 1);
+    assert_says(host, "White is you");
+    assert_lacks(standin_output(host), ESC);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +229,7 @@ int main(void)
         door_test(help_covers_the_menu_the_ratings_and_the_board, game),
         door_test(the_practice_board_moves_both_sides_and_stores_nothing, home),
         door_test(a_first_caller_can_step_through_the_classic_games, home),
+        door_test(a_saved_plain_display_gets_no_escape_codes, game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include "zchess/rules/rating.h"
 
 #include <stdio.h>
+#include <time.h>
 
 int door_setup_bare(void **state)
 {
@@ -22,6 +23,9 @@ int door_setup_home(void **state)
 
     door_setup_bare(state);
     door = *state;
+    /* The test's days must be those of the programs that the stand-in starts. */
+    setenv("TZ", "UTC", 1);
+    tzset();
     club_fixture_now = clock_now();
     fixture_make_home(door->scratch, "home");
     door->club = fixture_open(door->scratch, "home");
