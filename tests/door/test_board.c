@@ -271,6 +271,32 @@ TEST(the_move_list_of_a_long_game_follows_the_position)
     door_press(host, HOME, "1. a3 a6");
 }
 
+TEST(an_offer_that_is_taken_turns_into_a_game_on_the_open_board)
+{
+    struct door *door = *state;
+    struct standin *host;
+
+    assert_ok(door->club, fixture_offer(door->club, ADA, 0, COLOUR_BY_LOT));
+    host = door_board(door, "Ada", 2);
+    assert_says(host, "Open to anyone");
+    assert_ok(door->club, club_join(door->club->club, &door->club->match, CY));
+    door_wait(host, "due in");
+    check_coordinates(host, game_side_of(door_game(door, 2), ADA));
+}
+
+TEST(a_missed_deadline_is_shown)
+{
+    struct door *door = *state;
+    struct standin *host;
+
+    club_fixture_pass_days(-20);
+    fixture_pair(door->club, CY, BO, NULL);
+    host = door_call(door, "Cy");
+    assert_says(host, "overdue");
+    door_press(host, "p", "Game 2,");
+    assert_says(host, "overdue");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +311,8 @@ int main(void)
         door_test(the_panel_has_the_moves_the_captures_and_the_deadline, game),
         door_test(anyone_can_view_a_game_and_step_through_it, game),
         door_test(the_move_list_of_a_long_game_follows_the_position, game),
+        door_test(an_offer_that_is_taken_turns_into_a_game_on_the_open_board, game),
+        door_test(a_missed_deadline_is_shown, game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -232,6 +232,19 @@ TEST(ctrl_c_ends_a_local_visit_but_not_a_call)
     door_press(door_call(door, "Ada"), "\x03\x1A\x13p", "Your move");
 }
 
+TEST(a_caller_is_warned_when_time_is_short)
+{
+    struct door *door = *state;
+    struct standin_caller caller = door_caller("Ada");
+    struct standin *host;
+
+    caller.minutes = 2;
+    host = door_dial(door, BBS,
+                     ARGS(standin_dropfile(door->scratch, "DOOR.SYS", caller), "--game", "1"));
+    door_wait(host, "nearly up");
+    door_press(host, "e4\ny", "Waiting for Bo");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +260,7 @@ int main(void)
         door_test(the_visit_ends_with_the_bbss_time, game),
         door_test(the_daily_limit_counts_all_of_a_days_visits, game),
         door_test(ctrl_c_ends_a_local_visit_but_not_a_call, game),
+        door_test(a_caller_is_warned_when_time_is_short, game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -260,6 +260,16 @@ TEST(local_sh_enters_as_the_sysop)
     assert_true(standin_terminal_restored(host));
 }
 
+TEST(a_bad_drop_file_is_told_to_a_caller_on_the_hosts_port)
+{
+    struct door *door = *state;
+    struct standin *host = door_line(door, (struct standin_options){.link = STANDIN_LISTENER});
+
+    standin_start(host, ARGS("gone/door32.sys", "--connect", standin_port(host)));
+    assert_int_equal(standin_wait_exit(host), 1);
+    assert_says(host, "gone/door32.sys");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -280,6 +290,7 @@ int main(void)
         door_test(a_game_or_section_that_does_not_exist_is_named, game),
         door_test(game_skips_the_opening_screen, game),
         door_test(local_sh_enters_as_the_sysop, bare),
+        door_test(a_bad_drop_file_is_told_to_a_caller_on_the_hosts_port, game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

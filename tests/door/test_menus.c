@@ -214,6 +214,28 @@ TEST(a_saved_plain_display_gets_no_escape_codes)
     assert_lacks(standin_output(host), ESC);
 }
 
+TEST(a_caller_can_choose_utf8_under_a_bbs_and_go_back)
+{
+    struct door *door = *state;
+    struct standin *host = door_call(door, "Ada");
+
+    door_press(host, "&du", "Display: ANSI colour, UTF-8");
+    host = door_dial(door, DIRECT, ARGS(door_sys(door, "Ada")));
+    door_enter(host);
+    assert_contains(standin_output(host), "█");
+    door_press(host, "&da", "Display: ANSI colour, CP437");
+    assert_contains(standin_output(door_board(door, "Ada", 1)), "\xDB");
+}
+
+TEST(a_caller_who_may_not_enter_open_starts_in_another_section)
+{
+    struct door *door = *state;
+
+    cli_ok(door->cli, "section", "add", "OPEN2");
+    fixture_set(door->club, "min_security", "60");
+    assert_says(door_call(door, "Cy"), "OPEN2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,6 +252,8 @@ int main(void)
         door_test(the_practice_board_moves_both_sides_and_stores_nothing, home),
         door_test(a_first_caller_can_step_through_the_classic_games, home),
         door_test(a_saved_plain_display_gets_no_escape_codes, game),
+        door_test(a_caller_can_choose_utf8_under_a_bbs_and_go_back, game),
+        door_test(a_caller_who_may_not_enter_open_starts_in_another_section, game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

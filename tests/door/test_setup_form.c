@@ -109,6 +109,21 @@ TEST(save_and_play_enters_the_door_as_the_sysop)
     check_closes(host, "x");
 }
 
+TEST(the_form_works_without_escape_codes_and_steps_through_a_choice)
+{
+    struct door *door = *state;
+    struct standin *host =
+        door_dial(door, (struct standin_options){.env = ARGS("TERM=dumb")}, ARGS("setup"));
+
+    door_wait(host, "> sysop");
+    door_press(host, "\t\t\t\t\t\t\t\t\t\t", "> name_from auto");
+    door_press(host, "\n", "> name_from alias");
+    door_press(host, ESC, "Save your changes");
+    check_closes(host, "y");
+    assert_lacks(standin_output(host), ESC);
+    assert_int_equal(saved(door).name_from, CONFIG_NAME_ALIAS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +133,7 @@ int main(void)
         door_test(quitting_makes_nothing, bare),
         door_test(escape_asks_before_it_drops_a_change, home),
         door_test(save_and_play_enters_the_door_as_the_sysop, bare),
+        door_test(the_form_works_without_escape_codes_and_steps_through_a_choice, home),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

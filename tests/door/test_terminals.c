@@ -326,6 +326,54 @@ TEST(ctrl_l_mends_a_screen_and_an_ordinary_move_is_a_small_redraw)
     standin_wait_output(host, "Game 1,");
 }
 
+TEST(a_reader_can_ask_for_the_position_with_the_captures)
+{
+    struct door *door = *state;
+    struct standin *host;
+
+    door_play(door, 1, "e4 d5 exd5");
+    host = door_dial(door, BBS, ARGS(door_sys(door, "Bo"), "--game", "1", "--term", "reader"));
+    door_wait(host, "Your move");
+    standin_mark(host);
+    standin_type(host, "/board\n");
+    standin_wait_output(host, "took 1 pawn");
+    assert_contains(standin_output(host), "king on e8");
+}
+
+TEST(the_ascii_board_marks_check_and_a_capture)
+{
+    struct door *door = *state;
+    struct standin *host;
+
+    fixture_pair(door->club, ADA, BO, "4k3/8/8/8/8/8/4r3/4K3 w - - 0 1");
+    host = door_dial(door, BBS, ARGS(door_sys(door, "Ada"), "--game", "2", "--term", "ascii"));
+    door_wait(host, "!K!");
+    door_press(host, "e1\n", "*r*");
+}
+
+TEST(a_drop_files_size_is_used_when_the_line_gives_none)
+{
+    struct door *door = *state;
+    struct standin_options options = {
+        .link = STANDIN_PIPES, .columns = 100, .rows = 32, .cp437 = true, .no_reports = true};
+    const char *text;
+    const char *size;
+    struct standin *host;
+    int x, y;
+
+    standin_dropfile(door->scratch, "CHAIN.TXT", door_caller("Ada"));
+    text = scratch_read(door->scratch, "CHAIN.TXT");
+    size = strstr(text, "\n80\r\n24\r");
+    assert_non_null(size);
+    text = door_format(door, "%.*s\n100\r\n32%s", (int)(size - text), text, strstr(size, "24") + 2);
+    host = door_dial(door, options,
+                     ARGS(scratch_write(door->scratch, "CHAIN.TXT", text), "--game", "1"));
+    door_wait(host, "Your move");
+    door_press(host, "e2\n", "pawn on e2");
+    assert_true(standin_find(host, "60 min", &x, &y));
+    assert_int_equal(y, 31);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -344,6 +392,9 @@ int main(void)
         door_test(the_board_grows_and_shrinks_with_the_terminal_and_keeps_what_is_typed, game),
         door_test(long_and_wide_names_leave_the_columns_in_line, game),
         door_test(ctrl_l_mends_a_screen_and_an_ordinary_move_is_a_small_redraw, game),
+        door_test(a_reader_can_ask_for_the_position_with_the_captures, game),
+        door_test(the_ascii_board_marks_check_and_a_capture, game),
+        door_test(a_drop_files_size_is_used_when_the_line_gives_none, game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
