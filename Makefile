@@ -29,11 +29,13 @@ USES_cli   := door host term club files store rules chess base
 EMBEDDED := $(sort $(wildcard sections/*/section.cfg pgn/*.pgn setup/pieces/*.txt \
                               setup/screens/*.txt setup/hosts/*))
 
+INPUTS  := $(sort $(wildcard src/*/*.c tests/support/*.c)) $(EMBEDDED)
+ARCHIVE  = @rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
 SAN     := $(BUILD)/san
 objects  = $(patsubst %.c,$(1)/%.o,$(filter-out src/cli/main.c,$(wildcard src/$(2)/*.c)))
 archives = $(foreach module,$(2),$(1)/lib$(module).a)
 
-.PHONY: all run deps clean help
+.PHONY: all run deps clean help FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
@@ -63,11 +65,11 @@ $(SAN)/zchess: $(SAN)/src/cli/main.o $(call archives,$(SAN),$(MODULES))
 $(BUILD)/obj/libbase.a: $(BUILD)/obj/$(BUILD)/embedded.o
 $(SAN)/libbase.a: $(SAN)/$(BUILD)/embedded.o
 
-$(BUILD)/obj/lib%.a: $$(call objects,$(BUILD)/obj,$$*)
-	@rm -f $@ && $(AR) rcs $@ $^
+$(BUILD)/obj/lib%.a: $$(call objects,$(BUILD)/obj,$$*) $(BUILD)/inputs
+	$(ARCHIVE)
 
-$(SAN)/lib%.a: $$(call objects,$(SAN),$$*)
-	@rm -f $@ && $(AR) rcs $@ $^
+$(SAN)/lib%.a: $$(call objects,$(SAN),$$*) $(BUILD)/inputs
+	$(ARCHIVE)
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
@@ -77,9 +79,13 @@ $(SAN)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/embedded.c: setup/embed.sh $(EMBEDDED)
-	@mkdir -p $(@D)
+$(BUILD)/embedded.c: setup/embed.sh $(EMBEDDED) $(BUILD)/inputs
 	setup/embed.sh $(EMBEDDED) >$@
+
+# Changes only when a file is added, renamed or removed, which no time stamp would show.
+$(BUILD)/inputs: FORCE
+	@mkdir -p $(@D)
+	@echo '$(INPUTS)' | cmp -s - $@ || echo '$(INPUTS)' >$@
 
 include tests/tests.mk
 

@@ -16,6 +16,11 @@ TIDY        := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 .PHONY: test conformance bench lint format layers headers test-deps $(TIDY)
 
+# These each start a parallel make of their own, and two of those must not share a folder at once.
+ifneq ($(word 2,$(filter all test conformance bench,$(MAKECMDGOALS))),)
+.NOTPARALLEL:
+endif
+
 test-deps:
 	@CC='$(CC)' setup/install-packages.sh build test
 
@@ -63,8 +68,8 @@ $(call programs,$(SAN),tests/*/test_*.c): %: %.o $(SAN)/support.a $$(call linked
 $(CONFORMANCE) $(BENCHES): %: %.o $(BUILD)/obj/support.a $(call archives,$(BUILD)/obj,$(MODULES))
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(TEST_LIBS)
 
-$(SAN)/support.a $(BUILD)/obj/support.a: %/support.a: $$(call support,$$*)
-	@rm -f $@ && $(AR) rcs $@ $^
+$(SAN)/support.a $(BUILD)/obj/support.a: %/support.a: $$(call support,$$*) $(BUILD)/inputs
+	$(ARCHIVE)
 
-$(BUILD)/empty:
+$(BUILD)/empty: | $(BUILD)/inputs
 	echo 'int main(void) { return 0; }' | $(CC) $(CFLAGS) $(LDFLAGS) -x c -o $@ -

@@ -23,10 +23,11 @@ static const struct {
     uint16_t rune;
     char ascii;
 } stand_ins[] = {
-    {u'Ł', 'L'},  {u'ł', 'l'},  {u'Ø', 'O'}, {u'ø', 'o'}, {u'Đ', 'D'}, {u'đ', 'd'}, {u'Ð', 'D'},
-    {u'ð', 'd'},  {u'ı', 'i'},  {u'ß', 's'}, {u'Æ', 'A'}, {u'æ', 'a'}, {u'Œ', 'O'}, {u'œ', 'o'},
-    {u'‘', '\''}, {u'’', '\''}, {u'“', '"'}, {u'”', '"'}, {u'–', '-'}, {u'—', '-'}, {u'─', '-'},
-    {u'│', '|'},  {u'«', '<'},  {u'»', '>'}, {u'·', '.'}, {u'…', '>'}, {u'■', '*'}, {u'½', '='},
+    {u'Ł', 'L'}, {u'ł', 'l'}, {u'Ø', 'O'},  {u'ø', 'o'},  {u'Đ', 'D'}, {u'đ', 'd'},
+    {u'Ð', 'D'}, {u'ð', 'd'}, {u'ı', 'i'},  {u'ß', 's'},  {u'Æ', 'A'}, {u'æ', 'a'},
+    {u'Œ', 'O'}, {u'œ', 'o'}, {u'‘', '\''}, {u'’', '\''}, {u'“', '"'}, {u'”', '"'},
+    {u'–', '-'}, {u'—', '-'}, {u'─', '-'},  {u'│', '|'},  {u'«', '<'}, {u'»', '>'},
+    {u'·', '.'}, {u'…', '>'}, {u'■', '*'},  {u'½', '='},  {u'¢', 'c'}, {u'¥', 'Y'},
 };
 
 uint32_t cp437_to_rune(unsigned char byte)
@@ -53,8 +54,9 @@ unsigned char cp437_nearest(uint32_t rune)
 {
     unsigned char byte;
 
-    /* FF, the no-break space, is telnet's IAC. */
-    if (rune >= 0x80 && cp437_from_rune(rune, &byte) && byte != 0xFF)
+    /* FF is telnet's IAC. 9B and 9D start a command on a Latin-1 terminal taken for a CP437 one. */
+    if (rune >= 0x80 && cp437_from_rune(rune, &byte) && byte != 0xFF && byte != 0x9B &&
+        byte != 0x9D)
         return byte;
     return (unsigned char)ascii_nearest(rune);
 }

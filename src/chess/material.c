@@ -20,7 +20,8 @@ int material_balance(const struct position *pos)
     return balance;
 }
 
-bool material_is_insufficient(const struct position *pos, enum side side)
+/* True when no arrangement of the pieces on the board, or of some of them, has `side` mating. */
+static bool is_insufficient(const struct position *pos, enum side side)
 {
     const uint64_t *kinds = pos->by_kind;
     uint64_t ours = pos->by_side[side] & ~kinds[KING];
@@ -49,7 +50,7 @@ static bool may_mate(const struct position *pos, enum side side, int plies)
     legal_moves(pos, &legal);
     if (legal.count == 0)
         return pos->turn != side && position_in_check(pos);
-    if (material_is_insufficient(pos, side))
+    if (is_insufficient(pos, side))
         return false;
     if (plies == 0)
         return true;

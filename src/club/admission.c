@@ -15,6 +15,7 @@ struct entry {
     const struct arrival *arrival; /* NULL without a BBS */
     int64_t proven;                /* the player whose password was given */
     const char *new_hash;          /* when signing up */
+    bool local;                    /* the sysop, at the machine */
     struct player *player;
     char former_name[NAME_BYTES]; /* of the player who had this user number before */
     char former_format[32];
@@ -93,6 +94,8 @@ static enum club_result enter(struct club *club, void *context)
     }
     if (entry->new_hash)
         text_copy(player->password_hash, sizeof player->password_hash, entry->new_hash);
+    if (entry->local)
+        player->security = INT32_MAX;
     player->last_on = club->now();
     store_put_player(club->store, player);
     roster_enlist(club, store_need_list(club->store, club->home_id, SECTION_DEFAULT), player->id,
@@ -162,10 +165,8 @@ enum club_result club_ask_name(struct club *club, const char *name)
     return result == CLUB_OK ? CLUB_NO_PASSWORD : names_check_list(club, spelled);
 }
 
-static enum club_result enter_by_name(struct club *club, const char *name, const char *new_hash,
-                                      struct player *out)
+static enum club_result enter_by_name(struct club *club, const char *name, struct entry entry)
 {
-    struct entry entry = {.new_hash = new_hash, .player = out};
     enum club_result result = names_spell(club, name, entry.name);
 
     return result == CLUB_OK ? club_write(club, enter, &entry) : result;
@@ -178,7 +179,7 @@ enum club_result club_log_in(struct club *club, const char *name, const char *pa
 
     if (result == CLUB_OK)
         result = club_check_password(club, out->id, password);
-    return result == CLUB_OK ? enter_by_name(club, name, NULL, out) : result;
+    return result == CLUB_OK ? enter_by_name(club, name, (struct entry){.player = out}) : result;
 }
 
 enum club_result club_sign_up(struct club *club, const char *name, const char *password,
@@ -191,12 +192,15 @@ enum club_result club_sign_up(struct club *club, const char *name, const char *p
         return club_refuse(club, CLUB_NAME_TAKEN, "That name is taken.");
     if (result == CLUB_OK)
         result = passwords_hash(club, password, hash);
-    return result == CLUB_OK ? enter_by_name(club, name, hash, out) : result;
+    return result == CLUB_OK
+               ? enter_by_name(club, name, (struct entry){.new_hash = hash, .player = out})
+               : result;
 }
 
 enum club_result club_admit_sysop(struct club *club, struct player *out)
 {
     if (!club->home->config.sysop[0])
         return club_refuse(club, CLUB_BAD_NAME, CONFIG_FILE " names no sysop.");
-    return enter_by_name(club, club->home->config.sysop, NULL, out);
+    return enter_by_name(club, club->home->config.sysop,
+                         (struct entry){.local = true, .player = out});
 }

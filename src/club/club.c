@@ -49,6 +49,11 @@ int64_t club_now(const struct club *club)
     return club->now();
 }
 
+bool club_is_broken(const struct club *club)
+{
+    return store_is_broken(club->store);
+}
+
 bool club_changed(struct club *club)
 {
     bool changed = store_changed(club->store);

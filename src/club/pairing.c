@@ -26,7 +26,7 @@ static enum club_result check_entry(struct club *club, int64_t id, const struct 
     struct player player;
     enum club_result result = roster_get_active(club, id, &player);
 
-    if (result == CLUB_OK && !club_may_enter(club, &player, section))
+    if (result == CLUB_OK && !club_may_enter(&player, section))
         return club_refuse(club, CLUB_LOW_SECURITY, "%s needs security level %d to play in %s.",
                            player.name, section->min_security, section->name);
     return result;
@@ -197,6 +197,15 @@ enum club_result club_pair(struct club *club, const struct section *section, int
     return result;
 }
 
+enum club_result club_seat_free(const struct game *game, int64_t player)
+{
+    if (game->status != GAME_OPEN)
+        return CLUB_NOT_OPEN;
+    if (game->creator == player)
+        return CLUB_SELF;
+    return game_is_challenge(game) && game->awaited != player ? CLUB_NOT_INVITED : CLUB_OK;
+}
+
 static enum club_result join(struct act *act)
 {
     struct game *game = &act->game;
@@ -205,15 +214,10 @@ static enum club_result join(struct act *act)
     struct seat joiner = {.player = act->player};
     bool challenge = game_is_challenge(game);
     struct player player;
-    enum club_result result;
+    enum club_result result = club_seat_free(game, act->player);
 
-    if (game->status != GAME_OPEN)
-        return CLUB_NOT_OPEN;
-    if (game->creator == act->player)
-        return CLUB_SELF;
-    if (challenge && game->awaited != act->player)
-        return CLUB_NOT_INVITED;
-    result = club_may_start(act->club, act->player, &act->seen->section);
+    if (result == CLUB_OK)
+        result = club_may_start(act->club, act->player, &act->seen->section);
     if (result == CLUB_OK)
         result = roster_get_active(act->club, game->creator, &player);
     if (result == CLUB_OK)

@@ -153,23 +153,34 @@ static void undo_moves(struct act *act, int plies)
                  act_player_name(act));
 }
 
+enum club_result club_may_take_back(const struct match *match, int64_t player, int *plies)
+{
+    const struct game *game = &match->game;
+    enum club_result result = act_check_playing(game, player);
+    int64_t asker = game->takeback_request ? game->takeback_request : player;
+
+    *plies = arbiter_takeback_plies(&match->history, game_side_of(game, asker));
+    if (result != CLUB_OK)
+        return result;
+    if (!match->section.takebacks)
+        return CLUB_NO_TAKEBACKS;
+    if (game->takeback_request == player)
+        return CLUB_ALREADY_ASKED;
+    return *plies > 0 ? CLUB_OK : CLUB_NOTHING_TO_UNDO;
+}
+
 static enum club_result takeback(struct act *act)
 {
     enum club_result result = check_unchanged(act);
-    int64_t asker = act->game.takeback_request ? act->game.takeback_request : act->player;
-    int plies = arbiter_takeback_plies(&act->seen->history, game_side_of(&act->game, asker));
+    int plies = 0;
 
+    /* Or a player who means to ask could grant a request that has only just come. */
+    if (result == CLUB_OK && act->game.takeback_request != act->seen->game.takeback_request)
+        result = CLUB_STALE;
+    if (result == CLUB_OK)
+        result = club_may_take_back(act->seen, act->player, &plies);
     if (result != CLUB_OK)
         return result;
-    if (!act->seen->section.takebacks)
-        return CLUB_NO_TAKEBACKS;
-    /* Or a player who means to ask could grant a request that has only just come. */
-    if (act->game.takeback_request != act->seen->game.takeback_request)
-        return CLUB_STALE;
-    if (act->game.takeback_request == act->player)
-        return CLUB_ALREADY_ASKED;
-    if (plies == 0)
-        return CLUB_NOTHING_TO_UNDO;
     if (act->game.takeback_request) {
         undo_moves(act, plies);
     } else {

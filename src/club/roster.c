@@ -85,10 +85,9 @@ enum club_result club_standing(struct club *club, const struct section *section,
     return club_checked(club, CLUB_OK);
 }
 
-bool club_may_enter(const struct club *club, const struct player *player,
-                    const struct section *section)
+bool club_may_enter(const struct player *player, const struct section *section)
 {
-    return player->security >= section->min_security || club_is_sysop(club, player->name);
+    return player->security >= section->min_security;
 }
 
 void roster_create(struct club *club, const char *name, struct player *out)

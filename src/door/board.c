@@ -74,6 +74,7 @@ static void refresh(struct board *board)
     if (now->ply != before.ply || now->takebacks != before.takebacks ||
         now->status != before.status)
         board_show_ply(board, board->ply == before.ply ? now->ply : board->ply);
+    board->reads_position &= now->ply == before.ply;
     if (before.status == GAME_OPEN && now->status == GAME_ACTIVE)
         face_the_player(board);
     read_surroundings(board);
@@ -228,6 +229,7 @@ static struct board board_new(struct visit *visit, enum board_kind kind)
     return (struct board){.visit = visit,
                           .ui = visit->ui,
                           .kind = kind,
+                          .changes_read = visit->ui->changes,
                           .cursor = NO_SQUARE,
                           .picked = NO_SQUARE,
                           .typed = {.limit = TYPED_CHARS},
@@ -246,14 +248,13 @@ static void run(struct board *board)
 {
     while (!board->done && !board->ui->leaving) {
         struct key key;
-        enum ui_event event;
 
-        draw(board);
-        event = ui_wait(board->ui, &key);
-        if (event == UI_KEY)
-            take_key(board, key);
-        if (event == UI_CHANGED)
+        if (board->changes_read != board->ui->changes)
             refresh(board);
+        board->changes_read = board->ui->changes;
+        draw(board);
+        if (ui_wait(board->ui, &key) == UI_KEY)
+            take_key(board, key);
     }
 }
 

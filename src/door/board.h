@@ -38,6 +38,7 @@ struct board {
     struct remarks messages;
     int64_t first_new_message; /* the first that was unread when it reached this board */
     size_t others_waiting;     /* games that call on the player, apart from this one */
+    unsigned changes_read;     /* ui->changes when the match was last read */
     bool seated;               /* here as one of the players */
 
     int ply; /* of the position shown */

@@ -3,7 +3,6 @@
 
 #include "zchess/club/pairing.h"
 #include "zchess/club/play.h"
-#include "zchess/rules/arbiter.h"
 
 static bool act(struct board *board,
                 enum club_result (*deed)(struct club *, struct match *, int64_t))
@@ -13,18 +12,15 @@ static bool act(struct board *board,
     return board_settle(board, deed(visit->club, &board->match, visit->player.id));
 }
 
-static bool opponent_asked(const struct board *board, int64_t asker)
-{
-    return asker && asker != board_player(board);
-}
-
 void board_offer_draw(struct board *board, const char *argument)
 {
     int64_t offer = board->match.game.draw_offer;
 
     (void)argument;
-    if (offer == board_player(board) ||
-        board_confirm(board, true, offer ? "Accept the draw and end the game?" : "Offer a draw?"))
+    if (offer == board_player(board))
+        visit_ok(board->visit, CLUB_ALREADY_ASKED);
+    else if (board_confirm(board, true,
+                           offer ? "Accept the draw and end the game?" : "Offer a draw?"))
         act(board, club_draw);
 }
 
@@ -37,19 +33,16 @@ void board_resign(struct board *board, const char *argument)
 
 void board_take_back(struct board *board, const char *argument)
 {
-    const struct game *game = &board->match.game;
     const struct history *history = &board->match.history;
-    bool granting = opponent_asked(board, game->takeback_request);
-    int plies = arbiter_takeback_plies(
-        history, game_side_of(game, granting ? game->takeback_request : board_player(board)));
+    int plies;
 
     (void)argument;
-    /* Where the club is going to refuse there is nothing to confirm. */
-    if (plies == 0 || !board->match.section.takebacks ||
-        game->takeback_request == board_player(board) ||
-        board_confirm(
-            board, true, granting ? "Allow %s to be taken back%s?" : "Ask to take back %s%s?",
-            history_san(history, history->plies - plies), plies > 1 ? ", and the reply" : ""))
+    if (visit_ok(board->visit, club_may_take_back(&board->match, board_player(board), &plies)) &&
+        board_confirm(board, true,
+                      board->match.game.takeback_request ? "Allow %s to be taken back%s?"
+                                                         : "Ask to take back %s%s?",
+                      history_san(history, history->plies - plies),
+                      plies > 1 ? ", and the reply" : ""))
         act(board, club_takeback);
 }
 
@@ -97,8 +90,7 @@ void board_invite(struct board *board)
     struct buf text = {0};
     struct key key;
 
-    if (game->status != GAME_OPEN ||
-        (!challenged && (board_player(board) || game_is_challenge(game))))
+    if (club_seat_free(game, board->visit->player.id) != CLUB_OK)
         return;
     board->bottom = side_other(creator);
     buf_printf(&text, challenged ? "%s challenges you. " : "Join this game against %s? ",

@@ -4,6 +4,7 @@
 #include "zchess/base/embedded.h"
 #include "zchess/base/memory.h"
 #include "zchess/chess/words.h"
+#include "zchess/club/pairing.h"
 #include "zchess/files/game_pgn.h"
 
 #include <assert.h>
@@ -18,8 +19,9 @@ enum {
     OWN_OFFER = 1 << 3,
     IN_PRACTICE = 1 << 4,
     IN_A_GAME = 1 << 5, /* anywhere but the practice board */
-    IN_READER = 1 << 6,
-    ANYWHERE = 1 << 7,
+    IS_STORED = 1 << 6,
+    IN_READER = 1 << 7,
+    ANYWHERE = 1 << 8,
 };
 
 static void flip(struct board *board, const char *argument)
@@ -171,7 +173,7 @@ static const struct command {
     {"decline", "turn down the challenge, the take-back or the draw", IS_ASKED, board_decline},
     {"new", "start again from the usual position", IN_PRACTICE, start_again},
     {"flip", "see the board from the other side", ANYWHERE, flip},
-    {"next", "go to the next game that waits for you", IN_A_GAME, next_game},
+    {"next", "go to the next game that waits for you", IS_STORED, next_game},
     {"pgn", "show the game as PGN", ANYWHERE, show_pgn},
     {"fen", "show the position as FEN; on the practice board, /fen FEN sets one up", ANYWHERE,
      show_or_set_fen},
@@ -192,13 +194,14 @@ static unsigned situation(const struct board *board)
 
     if (board->kind != BOARD_STORED)
         return where;
+    where |= IS_STORED;
     if (game->status == GAME_ACTIVE && board_player(board))
         where |= IN_PLAY;
     if (call != CALL_NONE && call != CALL_MOVE)
         where |= IS_ASKED;
     if (game->status == GAME_OPEN && game->creator == player)
         where |= OWN_OFFER;
-    else if (game->status == GAME_OPEN && (call == CALL_CHALLENGE || !game_is_challenge(game)))
+    if (club_seat_free(game, player) == CLUB_OK)
         where |= MAY_JOIN;
     return where;
 }

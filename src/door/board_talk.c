@@ -40,6 +40,10 @@ void board_load_talk(struct board *board)
     if (board_player(board))
         visit_ok(visit, club_messages(visit->club, &board->match.game, board_player(board),
                                       &board->messages));
+    /* Where only changes are printed, a message must not take the place of one with the same words.
+     */
+    if (board->first_new_message && ui_scrolls(board->ui))
+        return;
     for (size_t i = 0; i < board->messages.count; i++) {
         if (is_unread(board, &board->messages.rows[i])) {
             board->first_new_message = board->messages.rows[i].id;

@@ -98,6 +98,10 @@ static enum status receive(struct visit *visit, struct fault *fault)
     visit_begin(visit);
     status = stay(visit, fault);
     visit_charge_time(visit);
+    if (ui->leaving == LEAVING_FAULT)
+        return fault_set(fault, STATUS_SYSTEM,
+                         "The disk did not confirm your last action, so it may or may not be kept. "
+                         "Call again to see, and please tell the sysop.");
     return status;
 }
 
@@ -106,6 +110,7 @@ static const struct {
     const char *for_caller;
 } departures[] = {
     [STAYING] = {NULL, ""},
+    [LEAVING_FAULT] = {NULL, ""},
     [LEAVING_BY_CHOICE] = {NULL, "Thank you for playing ZCHESS."},
     [LEAVING_LINE_GONE] = {"line dropped", ""},
     [LEAVING_INTERRUPTED] = {"interrupted", "Goodbye. Every move made is saved."},
@@ -123,6 +128,8 @@ static const char *say_goodbye(struct visit *visit)
         log_write(visit->options->home_path, visit_name(visit), "exit: %s%s%s (%s)",
                   departures[ui->leaving].for_log, gone ? ", " : "", gone ? gone : "",
                   line_description(ui->line));
+    if (ui->leaving == LEAVING_TIME_UP && visit->daily_limit_binds)
+        return "Your time is up for today, by this door's daily limit. Come back tomorrow.";
     return departures[ui->leaving].for_caller;
 }
 

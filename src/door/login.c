@@ -78,9 +78,12 @@ static enum club_result try_name(struct login *login, const char *name, struct p
     enum club_result result = club_ask_name(visit->club, name);
 
     if (result == CLUB_NEEDS_PASSWORD) {
-        result = ask_password(login, &password)
-                     ? club_log_in(visit->club, name, field_text(&password), out)
-                     : CLUB_NO_PLAYER;
+        login->advice = "Give your password, or press Esc for another name.";
+        do
+            result = ask_password(login, &password)
+                         ? club_log_in(visit->club, name, field_text(&password), out)
+                         : CLUB_NO_PLAYER;
+        while (result == CLUB_WRONG_PASSWORD && may_retry(login, result, name));
     } else if (result == CLUB_OK) {
         login->advice = "That name is new here. Choose a password for it, or press Esc.";
         do
@@ -108,7 +111,8 @@ enum club_result login_by_password(struct visit *visit, struct player *out)
         else
             result =
                 field_is_empty(&name) ? CLUB_NO_PLAYER : try_name(&login, field_text(&name), out);
-    } while (result == CLUB_NO_PLAYER || may_retry(&login, result, field_text(&name)));
+    } while (result == CLUB_NO_PLAYER ||
+             (result != CLUB_WRONG_PASSWORD && may_retry(&login, result, field_text(&name))));
     field_free(&name);
     return result;
 }

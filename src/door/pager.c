@@ -15,7 +15,7 @@ void pager_add(struct pager *pager, struct style style, const char *format, ...)
     buf_vprintf(&text, format, args);
     va_end(args);
     pager->paragraphs = memory_grow(pager->paragraphs, pager->count, sizeof *pager->paragraphs);
-    pager->paragraphs[pager->count++] = (struct paragraph){style, buf_take(&text)};
+    pager->paragraphs[pager->count++] = (struct paragraph){.style = style, .text = buf_take(&text)};
 }
 
 void pager_add_gap(struct pager *pager)
@@ -78,6 +78,7 @@ static void wrap(struct reading *reading, const struct pager *pager, int width)
         if (first_time && i == pager->start)
             reading->top = (int)reading->rows.count;
         wrap_paragraph(&reading->rows, &pager->paragraphs[i], width);
+        reading->rows.paragraphs[reading->rows.count - 1].ends = i + 1;
     }
 }
 
@@ -86,7 +87,7 @@ static bool at_end(const struct reading *reading)
     return reading->top + reading->page_rows >= (int)reading->rows.count;
 }
 
-static void draw_rows(struct ui *ui, struct reading *reading, const struct pager *pager)
+static void draw_rows(struct ui *ui, struct reading *reading, struct pager *pager)
 {
     int width = ui_reads(ui) ? INT_MAX : page_width(ui);
     int last_top;
@@ -102,6 +103,8 @@ static void draw_rows(struct ui *ui, struct reading *reading, const struct pager
     for (size_t i = (size_t)reading->top; i < reading->rows.count && page_rows_left(ui) > 0; i++) {
         const struct paragraph *row = &reading->rows.paragraphs[i];
 
+        if (row->ends > pager->read)
+            pager->read = row->ends;
         if (*row->text)
             page_row(ui, row->style, row->text, false, NULL);
         else
@@ -109,7 +112,7 @@ static void draw_rows(struct ui *ui, struct reading *reading, const struct pager
     }
 }
 
-static void draw(struct ui *ui, struct reading *reading, const struct pager *pager)
+static void draw(struct ui *ui, struct reading *reading, struct pager *pager)
 {
     struct hint hints[5] = {{0}};
     size_t count = 0;
@@ -158,7 +161,7 @@ static bool take_key(struct ui *ui, struct reading *reading, struct field *field
     return onward || key_is_back(key);
 }
 
-bool pager_run(struct ui *ui, const struct pager *pager)
+bool pager_run(struct ui *ui, struct pager *pager)
 {
     struct reading reading = {0};
     struct key key = {0};

@@ -7,12 +7,14 @@
 struct paragraph {
     struct style style;
     char *text;
+    size_t ends; /* of a wrapped row that ends a paragraph: its number, from 1 */
 };
 
 struct pager {
     const char *title;
     struct paragraph *paragraphs;
     size_t count;
+    size_t read;         /* the paragraphs up to the furthest that has been shown whole */
     size_t start;        /* the paragraph to open at; the page is filled from above if need be */
     const char *verb;    /* what Enter does with the field */
     const char *label;   /* of the field */
@@ -27,7 +29,7 @@ void pager_add_gap(struct pager *pager);
 void pager_add_document(struct pager *pager, const char *text);
 
 /* True if Enter was pressed on a field that holds text. */
-bool pager_run(struct ui *ui, const struct pager *pager);
+bool pager_run(struct ui *ui, struct pager *pager);
 void pager_free(struct pager *pager);
 
 #endif

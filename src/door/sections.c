@@ -33,7 +33,7 @@ static void describe(struct visit *visit, struct section_row *row)
                         visit->club,
                         &(struct game_filter){.section = row->name, .statuses = GAMES_UNFINISHED},
                         &games));
-    if (!club_may_enter(visit->club, &visit->player, &section))
+    if (!club_may_enter(&visit->player, &section))
         text_format(row->remark, sizeof row->remark, "needs level %d", section.min_security);
     else if (section.kind != SECTION_CORRESPONDENCE)
         text_copy(row->remark, sizeof row->remark, "not open for play");

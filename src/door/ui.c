@@ -60,7 +60,7 @@ void ui_set_terminal(struct ui *ui, struct terminal terminal)
     ui->scroll.utf8 = terminal.utf8 && kind != TERM_ASCII;
     ui->scroll.new_lines_only = kind == TERM_READER;
     keys_set_charset(ui->keys, terminal.utf8 ? KEYS_UTF8 : KEYS_CP437);
-    ansi_set_mouse(&ui->ansi, terminal.mouse && !term_scrolls(kind), &ui->out);
+
     /* The last column stays empty, since some terminals wrap as soon as it is written. */
     screen_reset(&ui->screen, held(terminal.columns, 40, UI_MOST_COLUMNS) - 1,
                  held(terminal.rows, 12, UI_MOST_ROWS));
@@ -87,6 +87,7 @@ bool ui_reads(const struct ui *ui)
 
 void ui_show(struct ui *ui)
 {
+    ansi_set_mouse(&ui->ansi, ui->terminal.mouse && !ui_scrolls(ui), &ui->out);
     if (ui_scrolls(ui))
         scroll_print(&ui->scroll, buf_text(&ui->body),
                      ui->notice_printed ? "" : buf_text(&ui->notice), buf_text(&ui->prompt),

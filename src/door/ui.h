@@ -28,6 +28,7 @@ enum leaving {
     LEAVING_NO_KEY,
     LEAVING_IDLE,
     LEAVING_TIME_UP,
+    LEAVING_FAULT,
 };
 
 enum ui_event {
@@ -80,6 +81,7 @@ struct ui {
     /* Called every few seconds while waiting. True means that something has changed. */
     bool (*poll)(void *context);
     void *poll_context;
+    unsigned changes; /* counts them, for a screen that was covered by another meanwhile */
 
     /* The frame: cells, or the text of a scrolling terminal. */
     struct screen screen;
@@ -129,8 +131,8 @@ void ui_repaint(struct ui *ui);
 void ui_tell(struct ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void ui_refuse(struct ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* Sets the end of the visit, if that is sooner than it was. */
-void ui_limit_time(struct ui *ui, int64_t seconds);
+/* Sets the end of the visit and returns true, if that is sooner than it was. */
+bool ui_limit_time(struct ui *ui, int64_t seconds);
 
 /* Letters match in either case. */
 bool key_is(struct key key, char character);

@@ -23,12 +23,15 @@ static int64_t minutes_left(const struct ui *ui, int64_t now_ms)
     return minutes > LONGEST_SHOWN_MINUTES ? -1 : minutes;
 }
 
-void ui_limit_time(struct ui *ui, int64_t seconds)
+bool ui_limit_time(struct ui *ui, int64_t seconds)
 {
     int64_t now_ms = clock_steady_ms();
 
-    ui->limits.leave_at_ms = sooner(ui->limits.leave_at_ms, now_ms + seconds * 1000);
+    if (now_ms + seconds * 1000 >= ui->limits.leave_at_ms)
+        return false;
+    ui->limits.leave_at_ms = now_ms + seconds * 1000;
     ui->status.minutes_left = minutes_left(ui, now_ms);
+    return true;
 }
 
 static int64_t idle_warning_at_ms(const struct ui *ui)
@@ -79,7 +82,10 @@ static bool poll_changes(struct ui *ui, int64_t now_ms)
     if (now_ms < ui->poll_at_ms)
         return false;
     ui->poll_at_ms = now_ms + POLL_MS;
-    return ui->poll && ui->poll(ui->poll_context);
+    if (!ui->poll || !ui->poll(ui->poll_context))
+        return false;
+    ui->changes++;
+    return true;
 }
 
 static int wait_ms(const struct ui *ui, int64_t now_ms)

@@ -4,6 +4,8 @@
 #include "zchess/base/log.h"
 #include "zchess/club/roster.h"
 
+#include <string.h>
+
 enum {
     CHARGE_EVERY_MS = 60000
 };
@@ -13,7 +15,11 @@ bool visit_ok(struct visit *visit, enum club_result result)
     const char *why = club_explain(visit->club, result);
 
     if (result == CLUB_FAULT) {
-        log_write(visit->options->home_path, visit_name(visit), "fault: %s", why);
+        if (strcmp(why, visit->last_fault.text) != 0)
+            log_write(visit->options->home_path, visit_name(visit), "fault: %s", why);
+        text_copy(visit->last_fault.text, sizeof visit->last_fault.text, why);
+        if (club_is_broken(visit->club))
+            visit->ui->leaving = LEAVING_FAULT;
         ui_refuse(visit->ui, "That failed: the door cannot use its files. Please tell the sysop.");
     } else if (result != CLUB_OK) {
         ui_refuse(visit->ui, "%s", why);
@@ -47,7 +53,7 @@ bool visit_open_section(struct visit *visit, const char *name, struct section *o
 {
     if (!visit_ok(visit, club_section(visit->club, name, out)))
         return false;
-    if (club_may_enter(visit->club, &visit->player, out))
+    if (club_may_enter(&visit->player, out))
         return true;
     ui_refuse(visit->ui, "%s needs security level %d.", out->name, out->min_security);
     return false;
@@ -74,7 +80,7 @@ static void limit_to_today(struct visit *visit)
     int64_t seconds;
 
     if (visit_ok(visit, club_seconds_left(visit->club, visit->player.id, &seconds)))
-        ui_limit_time(visit->ui, seconds);
+        visit->daily_limit_binds |= ui_limit_time(visit->ui, seconds);
 }
 
 static bool poll_club(void *context)

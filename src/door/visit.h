@@ -16,6 +16,8 @@ struct visit {
     struct player player; /* id 0 until the caller is let in */
     struct section section;
     struct terminal detected; /* before the player's options */
+    struct fault last_fault;  /* so that one that keeps coming is logged once */
+    bool daily_limit_binds;   /* it ends the visit before the BBS would */
     bool display_chosen;      /* during this visit, which outranks --term */
     int64_t charged_to_ms;    /* the time counted against the daily limit so far */
 };

@@ -35,6 +35,11 @@ enum status store_check(struct store *store, struct fault *fault)
     return STATUS_SYSTEM;
 }
 
+bool store_is_broken(const struct store *store)
+{
+    return store->broken;
+}
+
 static int bind_value(sqlite3_stmt *statement, int place, const struct sql_value *value)
 {
     if (value->kind == SQL_NUMBER)

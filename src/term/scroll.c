@@ -39,13 +39,14 @@ static size_t line_length(const char *text)
     return len + (text[len] == '\n');
 }
 
-static bool has_line(const char *body, const char *line, size_t len)
+/* How often `line` stands in the text from `body` up to `end`. */
+static int count_line(const char *body, const char *end, const char *line)
 {
-    for (; *body; body += line_length(body)) {
-        if (strncmp(body, line, len) == 0)
-            return true;
-    }
-    return false;
+    int count = 0;
+
+    for (; body < end; body += line_length(body))
+        count += strncmp(body, line, line_length(line)) == 0;
+    return count;
 }
 
 static void print_body(struct scroll *scroll, const char *body, struct buf *out)
@@ -58,7 +59,8 @@ static void print_body(struct scroll *scroll, const char *body, struct buf *out)
         buf_add_text(out, "\r\n");
     }
     for (const char *line = body; *line; line += line_length(line)) {
-        if (whole || !has_line(old, line, line_length(line))) {
+        if (whole ||
+            count_line(body, line, line) >= count_line(old, old + scroll->body.len, line)) {
             scroll_end_line(scroll, out);
             add_line(scroll, line, out);
         }

@@ -103,7 +103,7 @@ TEST(a_short_file_leaves_the_defaults)
 {
     struct config config;
 
-    assert_string_equal(load(*state, "", &config), "");
+    assert_contains(load(*state, "", &config), "is empty");
     assert_string_equal(config.sysop, "Sysop");
     assert_string_equal(load(*state, "Rev=1\nName=Ada\nidle_seconds = 3\n", &config), "");
     assert_string_equal(config.sysop, "Ada");

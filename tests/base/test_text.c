@@ -115,6 +115,7 @@ TEST(cp437_round_trips_and_sends_only_safe_bytes)
     }
     assert_int_equal(cp437_nearest(u'é'), 0x82);
     assert_int_equal(cp437_nearest(u'ś'), 's');
+    assert_int_equal(cp437_nearest(u'¢'), 'c');
     assert_int_equal(ascii_nearest(u'Ł'), 'L');
 }
 

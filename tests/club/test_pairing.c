@@ -122,7 +122,7 @@ TEST(no_games_allowed_makes_a_special_section_and_ends_none)
     assert_ok(f, fixture_offer(f, CY, 0, COLOUR_WHITE));
 }
 
-TEST(min_security_holds_for_both_sides_but_not_the_sysop)
+TEST(min_security_holds_for_both_sides_but_not_the_local_sysop)
 {
     struct club_fixture *f = *state;
     struct player player;
@@ -135,6 +135,9 @@ TEST(min_security_holds_for_both_sides_but_not_the_sysop)
     assert_refused(f, fixture_offer(f, ADA, BO, COLOUR_WHITE), CLUB_LOW_SECURITY, "Bo needs");
     assert_ok(f, fixture_offer(f, ADA, 0, COLOUR_WHITE));
     assert_refused(f, club_join(f->club, &f->match, BO), CLUB_LOW_SECURITY, "");
+    assert_ok(f, club_admit(f->club, &(struct arrival){f->home.config.sysop, "3", 5, "DOOR.SYS"},
+                            NULL, &player));
+    assert_refused(f, club_join(f->club, &f->match, player.id), CLUB_LOW_SECURITY, "");
     assert_ok(f, club_admit_sysop(f->club, &player));
     assert_ok(f, club_join(f->club, &f->match, player.id));
 }
@@ -210,7 +213,7 @@ int main(void)
         club_test(the_lot_gives_either_colour),
         club_test(max_games_counts_unfinished_games_but_not_challenges_received),
         club_test(no_games_allowed_makes_a_special_section_and_ends_none),
-        club_test(min_security_holds_for_both_sides_but_not_the_sysop),
+        club_test(min_security_holds_for_both_sides_but_not_the_local_sysop),
         club_test(a_banned_players_offer_cannot_be_taken_and_is_not_listed),
         club_test(a_section_without_its_folder_is_hidden_and_frozen),
         club_test(a_tournament_section_has_no_single_games),

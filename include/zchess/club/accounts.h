@@ -38,7 +38,7 @@ enum club_result club_log_in(struct club *club, const char *name, const char *pa
 enum club_result club_sign_up(struct club *club, const char *name, const char *password,
                               struct player *out);
 
-/* With no test: for someone who can write the home anyway. */
+/* With no test and the highest security level: for someone who can write the home anyway. */
 enum club_result club_admit_sysop(struct club *club, struct player *out);
 
 /* Wrong tries count against the player, as they do in club_log_in and club_admit. */

@@ -70,6 +70,10 @@ bool club_is_sysop(const struct club *club, const char *name);
 const char *club_explain(const struct club *club, enum club_result result);
 enum status club_status(enum club_result result);
 
+/* True after the one fault that may have changed something: the disk did not confirm a commit. The
+ * club is of no further use. */
+bool club_is_broken(const struct club *club);
+
 /* Whether another process has changed anything since the last call. */
 bool club_changed(struct club *club);
 

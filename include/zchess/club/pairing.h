@@ -21,6 +21,8 @@ enum club_result club_offer_game(struct club *club, int64_t player, const struct
 enum club_result club_pair(struct club *club, const struct section *section, int64_t white,
                            int64_t black, const struct position *start, int64_t *id);
 
+/* Whether the game has a seat that this player could take. */
+enum club_result club_seat_free(const struct game *game, int64_t player);
 /* Takes an open game, or accepts a challenge. */
 enum club_result club_join(struct club *club, struct match *match, int64_t player);
 /* Cancels a game that the player offered and nobody has taken. */

@@ -25,6 +25,8 @@ enum club_result club_claim(struct club *club, struct match *match, int64_t play
  * take-back undoes the asker's last move, and the reply if there was one. */
 enum club_result club_draw(struct club *club, struct match *match, int64_t player);
 enum club_result club_takeback(struct club *club, struct match *match, int64_t player);
+/* What club_takeback would say of the game as seen. On CLUB_OK, `*plies` would be undone. */
+enum club_result club_may_take_back(const struct match *match, int64_t player, int *plies);
 /* Turns down what the game asks of the player: a challenge, else a take-back, else a draw. */
 enum club_result club_decline(struct club *club, struct match *match, int64_t player);
 

@@ -29,8 +29,7 @@ enum club_result club_ban_player(struct club *club, int64_t player, bool banned)
 enum club_result club_unbind_player(struct club *club, int64_t player);
 enum club_result club_unbind_all(struct club *club, int64_t *count);
 
-/* Whether the player's security level reaches the section's. The sysop's always does. */
-bool club_may_enter(const struct club *club, const struct player *player,
-                    const struct section *section);
+/* Whether the player's security level reaches the section's. */
+bool club_may_enter(const struct player *player, const struct section *section);
 
 #endif

@@ -36,6 +36,9 @@ void store_read_end(struct store *store);
 /* STATUS_SYSTEM, with the cause, if anything has failed since the last check. */
 enum status store_check(struct store *store, struct fault *fault);
 
+/* True once a flush has failed. Everything fails from then on. */
+bool store_is_broken(const struct store *store);
+
 /* Copies the write-ahead log into the database, under the writer lock, as far as readers allow. */
 void store_checkpoint(struct store *store);
 
