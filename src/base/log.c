@@ -31,19 +31,20 @@ static int open_log(const char *path)
 
 /* Of several writers that find the log full, only the one that locks it and still finds it under
  * its name moves it, so a fresh log never replaces the full one. */
-static void retire_if_full(int fd, const char *home_path, const char *path)
+static bool retire_if_full(int fd, size_t coming, const char *home_path, const char *path)
 {
     struct stat open_file;
     struct stat named_file;
     char *backup;
 
-    if (fstat(fd, &open_file) != 0 || open_file.st_size < LOG_LIMIT_BYTES ||
+    if (fstat(fd, &open_file) != 0 || (size_t)open_file.st_size + coming < LOG_LIMIT_BYTES ||
         flock(fd, LOCK_EX | LOCK_NB) != 0 || stat(path, &named_file) != 0 ||
         named_file.st_ino != open_file.st_ino)
-        return;
+        return false;
     backup = path_join(home_path, "ZCHESS.BAK");
     rename(path, backup);
     free(backup);
+    return true;
 }
 
 void log_write(const char *home_path, const char *who, const char *format, ...)
@@ -65,9 +66,12 @@ void log_write(const char *home_path, const char *who, const char *format, ...)
     buf_add_char(&line, '\n');
 
     fd = open_log(path);
+    if (fd >= 0 && retire_if_full(fd, line.len, home_path, path)) {
+        close(fd);
+        fd = open_log(path);
+    }
     if (fd >= 0) {
-        if (write(fd, line.data, line.len) > 0)
-            retire_if_full(fd, home_path, path);
+        dprintf(fd, "%s", line.data);
         close(fd);
     }
     buf_free(&line);

@@ -148,7 +148,7 @@ enum status section_init(struct section *section, const struct home *home, const
     if (!family)
         return fault_set(fault, STATUS_REFUSED,
                          "'%s' is not a section name: one starts with OPEN, REAL or TOURN and "
-                         "has up to %d letters and digits",
+                         "has up to %d letters, digits, - and _",
                          TEXT_START(name, 40), SECTION_CHARS);
     settings_init(&section->settings, &table);
     section->kind = family->kind;

@@ -63,7 +63,12 @@ static void print_value(struct call *call, struct settings *settings, const char
     char value[SETTING_BYTES];
 
     settings_assign(settings, row, call->words[1], &call->fault);
-    output_line("%s now has %s = %s", file, row->key, settings_text(settings, row, value));
+    settings_text(settings, row, value);
+    output_result(call->option[OPTION_JSON],
+                  json_pack("{s:s, s:o}", "key", row->key, "value",
+                            setting_is_numeric(row) ? json_integer(settings_number(settings, row))
+                                                    : json_string(value)),
+                  "%s now has %s = %s", file, row->key, value);
 }
 
 static void tell_of_other_mistake(const struct fault *fault)

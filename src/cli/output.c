@@ -140,6 +140,20 @@ void output_json(json_t *document)
     putchar('\n');
 }
 
+void output_result(bool json, json_t *document, const char *format, ...)
+{
+    va_list args;
+
+    if (json) {
+        output_json(document);
+        return;
+    }
+    json_decref(document);
+    va_start(args, format);
+    put_line(stdout, "", format, args);
+    va_end(args);
+}
+
 void output_json_item(size_t index, json_t *item)
 {
     fputs(index == 0 ? "[" : ",\n ", stdout);

@@ -36,6 +36,9 @@ int output_pad(const char *text, int cells);
 json_t *output_text_or_null(const char *text);
 /* Prints a whole document and releases it. */
 void output_json(json_t *document);
+/* What a command did: `document` if `json`, else the line. The document is released either way. */
+void output_result(bool json, json_t *document, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
 /* An array, printed an item a line so that it is never held whole. `index` counts from 0, and the
  * item is released. */
 void output_json_item(size_t index, json_t *item);

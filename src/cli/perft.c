@@ -45,7 +45,9 @@ static int compare_branches(const void *a, const void *b)
     return strcmp(((const struct branch *)a)->move, ((const struct branch *)b)->move);
 }
 
-static void print_divide(const struct position *pos, const struct perft_divide *divide)
+/* Into `document` if there is one. */
+static void print_divide(const struct position *pos, const struct perft_divide *divide,
+                         json_t *document)
 {
     struct branch branches[MOVE_LIST_ROOM];
     size_t count = divide->first.count;
@@ -55,14 +57,20 @@ static void print_divide(const struct position *pos, const struct perft_divide *
         branches[i].nodes = divide->nodes[i];
     }
     qsort(branches, count, sizeof *branches, compare_branches);
-    for (size_t i = 0; i < count; i++)
-        output_line("%s: %llu", branches[i].move, (unsigned long long)branches[i].nodes);
+    for (size_t i = 0; i < count; i++) {
+        if (document)
+            json_object_set_new(document, branches[i].move,
+                                json_integer((json_int_t)branches[i].nodes));
+        else
+            output_line("%s: %llu", branches[i].move, (unsigned long long)branches[i].nodes);
+    }
 }
 
 enum status run_perft(struct call *call)
 {
     struct perft_divide divide;
     struct position pos;
+    json_t *branches = NULL;
     int depth = 0;
     int threads = 1;
     uint64_t total;
@@ -80,8 +88,12 @@ enum status run_perft(struct call *call)
     total = depth >= LONG_DEPTH && isatty(STDERR_FILENO)
                 ? count_with_progress(&pos, depth, threads, &divide)
                 : perft(&pos, depth, threads, &divide);
-    if (call->option[OPTION_DIVIDE])
-        print_divide(&pos, &divide);
-    output_line("%llu", (unsigned long long)total);
+    if (call->option[OPTION_DIVIDE]) {
+        branches = call->option[OPTION_JSON] ? json_object() : NULL;
+        print_divide(&pos, &divide, branches);
+    }
+    output_result(call->option[OPTION_JSON],
+                  json_pack("{s:I, s:o?}", "nodes", (json_int_t)total, "divide", branches), "%llu",
+                  (unsigned long long)total);
     return STATUS_OK;
 }

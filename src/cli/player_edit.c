@@ -20,7 +20,11 @@ enum status run_player_add(struct call *call)
     if (status == STATUS_OK)
         status = call_find_player(call, call->words[0], &player);
     if (status == STATUS_OK)
-        output_line("Added %s to the %s list, rated %d.", player.name, section.rating_list, rating);
+        output_result(call->option[OPTION_JSON],
+                      json_pack("{s:s, s:i, s:s}", "name", player.name, "rating", rating,
+                                "rating_list", section.rating_list),
+                      "Added %s to the %s list, rated %d.", player.name, section.rating_list,
+                      rating);
     return status;
 }
 
@@ -35,7 +39,8 @@ enum status run_player_rename(struct call *call)
     if (status == STATUS_OK)
         status = call_check(call, club_get_player(call->club, before.id, &after));
     if (status == STATUS_OK)
-        output_line("Renamed %s to %s.", before.name, after.name);
+        output_result(call->option[OPTION_JSON], json_pack("{s:s}", "name", after.name),
+                      "Renamed %s to %s.", before.name, after.name);
     if (status == STATUS_OK && club_is_sysop(call->club, before.name) &&
         !club_is_sysop(call->club, after.name))
         output_message(
@@ -51,7 +56,9 @@ static enum status set_ban(struct call *call, bool banned)
     if (status == STATUS_OK)
         status = call_check(call, club_ban_player(call->club, player.id, banned));
     if (status == STATUS_OK)
-        output_line("%s is %s.", player.name, banned ? "banned" : "not banned");
+        output_result(call->option[OPTION_JSON],
+                      json_pack("{s:s, s:b}", "name", player.name, "banned", banned), "%s is %s.",
+                      player.name, banned ? "banned" : "not banned");
     return status;
 }
 
@@ -71,8 +78,9 @@ static enum status unbind_all(struct call *call)
     enum status status = call_check(call, club_unbind_all(call->club, &count));
 
     if (status == STATUS_OK)
-        output_line("Untied %lld player%s from BBS user numbers.", (long long)count,
-                    text_plural(count));
+        output_result(call->option[OPTION_JSON], json_pack("{s:I}", "players", (json_int_t)count),
+                      "Untied %lld player%s from BBS user numbers.", (long long)count,
+                      text_plural(count));
     return status;
 }
 
@@ -89,8 +97,10 @@ enum status run_player_unbind(struct call *call)
     if (status != STATUS_OK)
         return status;
     if (player.host_user[0])
-        output_line("Untied %s from BBS user number %s.", player.name, player.host_user);
+        output_result(call->option[OPTION_JSON], json_pack("{s:i}", "players", 1),
+                      "Untied %s from BBS user number %s.", player.name, player.host_user);
     else
-        output_line("%s was tied to no BBS user number.", player.name);
+        output_result(call->option[OPTION_JSON], json_pack("{s:i}", "players", 0),
+                      "%s was tied to no BBS user number.", player.name);
     return STATUS_OK;
 }

@@ -131,7 +131,8 @@ enum status run_player_password(struct call *call)
     if (status == STATUS_OK)
         status = call_check(call, club_set_password(call->club, player.id, password));
     if (status == STATUS_OK)
-        output_line("%s has a new password.", player.name);
+        output_result(call->option[OPTION_JSON], json_pack("{s:s}", "name", player.name),
+                      "%s has a new password.", player.name);
     explicit_bzero(password, sizeof password);
     return status;
 }

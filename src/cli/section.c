@@ -10,6 +10,13 @@ static const char *const kind_names[] = {
     [SECTION_TOURNAMENT] = "tournament",
 };
 
+static json_t *section_json(const struct section *section)
+{
+    return json_pack("{s:s, s:s, s:s, s:i, s:s}", "name", section->name, "kind",
+                     kind_names[section->kind], "title", section->title, "clock_seconds",
+                     section->clock_seconds, "rating_list", section->rating_list);
+}
+
 enum status run_section_add(struct call *call)
 {
     struct section section;
@@ -23,16 +30,10 @@ enum status run_section_add(struct call *call)
     if (!made)
         return fault_set(&call->fault, STATUS_REFUSED, "this door already has the section %s",
                          section.name);
-    output_line("Added %s: %s, rated on the %s list.", section.name, section.title,
-                section.rating_list);
+    output_result(call->option[OPTION_JSON], section_json(&section),
+                  "Added %s: %s, rated on the %s list.", section.name, section.title,
+                  section.rating_list);
     return STATUS_OK;
-}
-
-static json_t *section_json(const struct section *section)
-{
-    return json_pack("{s:s, s:s, s:s, s:i, s:s}", "name", section->name, "kind",
-                     kind_names[section->kind], "title", section->title, "clock_seconds",
-                     section->clock_seconds, "rating_list", section->rating_list);
 }
 
 static void print_row(const char *name, const char *kind, const char *list, const char *title)

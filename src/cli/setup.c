@@ -23,6 +23,8 @@ static enum status check_modes(struct call *call)
 
     for (size_t i = 0; status == STATUS_OK && i < COUNT_OF(presets); i++)
         status = call_forbid_both(call, OPTION_HOST, presets[i].option);
+    if (status == STATUS_OK && call->option[OPTION_JSON] && !call->option[OPTION_DEFAULTS])
+        return fault_set(&call->fault, STATUS_USAGE, "--json needs --defaults");
     return status;
 }
 
@@ -102,6 +104,18 @@ static void tell_what_was_made(const struct call *call, const char *home, const 
     buf_free(&names);
 }
 
+static void print_made_json(const char *home, const char *report)
+{
+    json_t *made = json_array();
+    struct buf path = {0};
+
+    for (const char *end; (end = strchr(report, '\n')); report = end + 1)
+        json_array_append_new(made, json_stringn(report, (size_t)(end - report)));
+    text_add_decoded(&path, home, strlen(home));
+    output_json(json_pack("{s:s, s:o}", "home", buf_text(&path), "made", made));
+    buf_free(&path);
+}
+
 static enum status make_home(struct call *call, const struct config *fresh, const char *program)
 {
     struct buf report = {0};
@@ -114,7 +128,9 @@ static enum status make_home(struct call *call, const struct config *fresh, cons
     output_warnings(buf_text(&warnings));
     if (status == STATUS_OK) {
         tell_of_kept_values(call, fresh);
-        if (report.len > 0)
+        if (call->option[OPTION_JSON])
+            print_made_json(home, buf_text(&report));
+        else if (report.len > 0)
             tell_what_was_made(call, home, buf_text(&report));
         else
             output_line("%s is set up already.", home);

@@ -22,7 +22,7 @@ const struct command command_door = {
 
 const struct command command_table[] = {
     {"setup", run_setup, NEEDS_PATH,
-     .options = OPT(DEFAULTS) | OPT(SYSOP) | OPT(BBS) | OPT(ID) | OPT(HOST),
+     .options = OPT(DEFAULTS) | OPT(SYSOP) | OPT(BBS) | OPT(ID) | OPT(HOST) | OPT(JSON),
      .summary = "Make a home, or print a BBS's entries for the door",
      .details = "On its own this opens a full-screen form. --defaults makes whatever the home "
                 "lacks, with the sections OPEN and REAL1 to REAL6, and never overwrites data.",
@@ -33,7 +33,7 @@ const struct command command_table[] = {
      .summary = "Show every setting in force, and where it came from",
      .details = "With --section, that section's settings are laid over the door's.",
      .example = "zchess config --section REAL1"},
-    {"config set", run_config_set, NEEDS_PATH, "KEY VALUE", OPT(SECTION),
+    {"config set", run_config_set, NEEDS_PATH, "KEY VALUE", OPT(SECTION) | OPT(JSON),
      .summary = "Change one setting",
      .details = "It goes into ZCHESS.CFG or, with --section, that section's section.cfg. The "
                 "other lines stay as they are.",
@@ -42,14 +42,14 @@ const struct command command_table[] = {
                 "zchess config set takebacks 0 --section OPEN"},
 
     {"section", .summary = "Add and list sections", .example = "zchess section list"},
-    {"section add", run_section_add, NEEDS_HOME, "NAME", .summary = "Add a section",
+    {"section add", run_section_add, NEEDS_HOME, "NAME", OPT(JSON), .summary = "Add a section",
      .details = "The name starts with OPEN, REAL or TOURN, which sets its kind and defaults.",
      .example = "zchess section add OPEN2"},
     {"section list", run_section_list, NEEDS_HOME, .options = OPT(JSON),
      .summary = "List the sections", .example = "zchess section list --json"},
 
     {"player", .summary = "Add, list and manage players", .example = "zchess player add Ada"},
-    {"player add", run_player_add, NEEDS_CLUB, "NAME", OPT(RATING) | OPT(SECTION),
+    {"player add", run_player_add, NEEDS_CLUB, "NAME", OPT(RATING) | OPT(SECTION) | OPT(JSON),
      .summary = "Put a player on a rating list",
      .details = "A new name makes a new player, even if BADNAMES.TXT would block it. The list is "
                 "that of OPEN unless --section is given.",
@@ -62,19 +62,19 @@ const struct command command_table[] = {
      .summary = "List the players whose names match a pattern",
      .details = "The pattern is PCRE2's, and matches anywhere in a name without regard to case.",
      .example = "zchess player find '^(ada|bo)'"},
-    {"player rename", run_player_rename, NEEDS_CLUB, "OLD NEW",
+    {"player rename", run_player_rename, NEEDS_CLUB, "OLD NEW", OPT(JSON),
      .summary = "Rename a player, who keeps games and ratings",
      .example = "zchess player rename Cy 'Cy Young'"},
-    {"player ban", run_player_ban, NEEDS_CLUB, "NAME", .summary = "Keep a player out of the door",
-     .example = "zchess player ban Cy"},
-    {"player unban", run_player_unban, NEEDS_CLUB, "NAME", .summary = "Let a banned player back in",
-     .example = "zchess player unban Cy"},
-    {"player unbind", run_player_unbind, NEEDS_CLUB, "NAME|--all", OPT(ALL),
+    {"player ban", run_player_ban, NEEDS_CLUB, "NAME", OPT(JSON),
+     .summary = "Keep a player out of the door", .example = "zchess player ban Cy"},
+    {"player unban", run_player_unban, NEEDS_CLUB, "NAME", OPT(JSON),
+     .summary = "Let a banned player back in", .example = "zchess player unban Cy"},
+    {"player unbind", run_player_unbind, NEEDS_CLUB, "NAME|--all", OPT(ALL) | OPT(JSON),
      .summary = "Untie a player from a BBS user number",
      .details = "Their next call ties them to the number that it has. Use --all when the BBS has "
                 "renumbered its users.",
      .example = "zchess player unbind Ada"},
-    {"player password", run_player_password, NEEDS_CLUB, "NAME",
+    {"player password", run_player_password, NEEDS_CLUB, "NAME", OPT(JSON),
      .summary = "Set the password for calls without a drop file",
      .details = "On a terminal it is asked for twice. Otherwise it is the first line of standard "
                 "input.",
@@ -145,7 +145,7 @@ const struct command command_table[] = {
      .summary = "Play moves, and show the position and its legal moves",
      .example = "zchess position e4 e5 Nf3 --json"},
     {"perft", run_perft, NEEDS_NOTHING, "DEPTH",
-     OPT(FEN) | OPT(CHESS960) | OPT(DIVIDE) | OPT(THREADS),
+     OPT(FEN) | OPT(CHESS960) | OPT(DIVIDE) | OPT(THREADS) | OPT(JSON),
      .summary = "Count the lines of play that are DEPTH half-moves long",
      .details = "The last line printed is the count alone.", .example = "zchess perft 4 --divide"},
     {"dropfile", run_dropfile, NEEDS_PATH, "PATH", OPT(JSON),

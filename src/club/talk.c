@@ -28,6 +28,11 @@ static enum club_result add_remark(struct act *act)
     if (store_count_remarks(store, saying->kind, game->id, act->player) >= REMARKS_A_GAME)
         return club_refuse(act->club, CLUB_TOO_MANY_REMARKS, "The limit is %d %s a game.",
                            REMARKS_A_GAME, message ? "messages" : "notes");
+    /* Nothing else would bring the opponent back to a game that has ended. */
+    if (message && game_has_ended(game) &&
+        !store_has_unread(store, game->id, game_opponent(game, act->player)->player))
+        act_telegram(act, game_opponent(game, act->player)->player, "%s has written to you there.",
+                     act_player_name(act));
     /* A take-back may have shortened the game while the note was being typed. */
     store_add_remark(store, saying->kind, game->id,
                      message || saying->ply > game->ply ? game->ply : saying->ply, act->player,

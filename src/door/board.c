@@ -4,6 +4,7 @@
 #include "zchess/chess/fen.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     TYPED_CHARS = FEN_INPUT_LIMIT
@@ -72,8 +73,10 @@ static void refresh(struct board *board)
         !visit_ok(board->visit, club_load_match(board->visit->club, before.id, &board->match)))
         return;
     if (now->ply != before.ply || now->takebacks != before.takebacks ||
-        now->status != before.status)
+        now->status != before.status) {
         board_show_ply(board, board->ply == before.ply ? now->ply : board->ply);
+        ui_clear_notice(board->ui);
+    }
     board->reads_position &= now->ply == before.ply;
     if (before.status == GAME_OPEN && now->status == GAME_ACTIVE)
         face_the_player(board);
@@ -112,6 +115,8 @@ bool board_confirm(struct board *board, bool enter_agrees, const char *format, .
     va_start(args, format);
     buf_vprintf(&text, format, args);
     va_end(args);
+    /* Any typing is an answer, or a move typed over the question would end in a confirming Enter.
+     */
     do {
         key = board_ask(
             board,
@@ -120,8 +125,12 @@ bool board_confirm(struct board *board, bool enter_agrees, const char *format, .
         agreed = key_is(key, 'Y') || (enter_agrees && key.kind == KEY_ENTER) ||
                  (board->previewing && key_is_click(key, CLICK_SQUARE) &&
                   key.x == move_landing(board->preview));
-    } while (!agreed && !key_is(key, 'N') && !key_is_back(key) && key.kind != KEY_BACKSPACE &&
-             !key_is_click(key, CLICK_SQUARE));
+    } while (!agreed && key.kind != KEY_CHAR && key.kind != KEY_ESCAPE &&
+             key.kind != KEY_BACKSPACE && !key_is_click(key, CLICK_SQUARE));
+    board->rest_of_answer = key_is(key, 'Y') ? "es" : key_is(key, 'N') ? "o" : NULL;
+    if (key.kind == KEY_CHAR && key.rune < 0x80 &&
+        strchr("abcdefghBKQRkqrOo012345678/", (int)key.rune))
+        field_key(board->ui, &board->typed, key);
     buf_free(&text);
     return agreed;
 }
@@ -190,12 +199,14 @@ static void submit(struct board *board)
 {
     char *typed = buf_take(&board->typed.text);
     const char *text = text_trim(typed);
+    bool ends_answer = board->rest_of_answer && strcasecmp(text, board->rest_of_answer) == 0;
 
+    board->rest_of_answer = NULL;
     field_set(&board->typed, "");
     board->cursor = NO_SQUARE;
     if (*text == '/')
         board_run_command(board, text + 1);
-    else
+    else if (!ends_answer)
         board_type_move(board, text, false);
     free(typed);
 }

@@ -48,6 +48,7 @@ struct board {
     bool previewing;
     struct move preview;
     struct field typed;
+    const char *rest_of_answer; /* "es" after a Y, for a caller who types the whole word */
     const struct question *question;
     const struct command_menu *menu;
     bool reads_position; /* a screen reader is to hear where every piece stands */
@@ -70,7 +71,7 @@ void board_show_ply(struct board *board, int ply);
 /* Shows the question until a key comes. Esc if the visit ends. Nothing is read again meanwhile, so
  * an answer is always about the position that was shown. */
 struct key board_ask(struct board *board, const struct question *question);
-/* Y agrees; so does Enter if `enter_agrees`. */
+/* Y agrees; so does Enter if `enter_agrees`. A key that starts a move declines, and is typed. */
 bool board_confirm(struct board *board, bool enter_agrees, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
@@ -100,6 +101,18 @@ void board_join(struct board *board, const char *argument);
 void board_withdraw(struct board *board, const char *argument);
 /* Asks whether to take an open game or a challenge, if the caller could. */
 void board_invite(struct board *board);
+
+/* board_tools.c: the commands that store nothing. */
+
+void board_flip(struct board *board, const char *argument);
+void board_next_game(struct board *board, const char *argument);
+void board_show_pgn(struct board *board, const char *argument);
+void board_say_moves(struct board *board, const char *argument);
+void board_say_position(struct board *board, const char *argument);
+void board_start_again(struct board *board, const char *argument);
+void board_show_or_set_fen(struct board *board, const char *argument);
+void board_undo(struct board *board, const char *argument);
+void board_practise(struct board *board, const char *argument);
 
 /* board_talk.c */
 

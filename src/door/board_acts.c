@@ -111,7 +111,8 @@ void board_invite(struct board *board)
 
     if (key_is(key, 'Y'))
         board_join(board, "");
-    else if (key_is(key, 'N') && challenged)
+    else if (key_is(key, 'N') && challenged &&
+             board_confirm(board, false, "Decline this challenge for good?"))
         board_decline(board, "");
     else
         board->done = true;

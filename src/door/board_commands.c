@@ -3,12 +3,9 @@
 
 #include "zchess/base/embedded.h"
 #include "zchess/base/memory.h"
-#include "zchess/chess/words.h"
 #include "zchess/club/pairing.h"
-#include "zchess/files/game_pgn.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Where a command applies. */
@@ -24,138 +21,6 @@ enum {
     ANYWHERE = 1 << 8,
 };
 
-static void flip(struct board *board, const char *argument)
-{
-    (void)argument;
-    board->bottom = side_other(board->bottom);
-}
-
-/* The one after this in the order of waiting, so that a game can be passed over. */
-static void next_game(struct board *board, const char *argument)
-{
-    struct visit *visit = board->visit;
-    struct games waiting;
-    size_t next = 0;
-
-    (void)argument;
-    if (!visit_ok(visit, club_waiting(visit->club, visit->player.id, &waiting)))
-        waiting.count = 0;
-    for (size_t i = 0; i < waiting.count; i++) {
-        if (waiting.rows[i].id == board->match.game.id)
-            next = (i + 1) % waiting.count;
-    }
-    if (waiting.count > 0 && waiting.rows[next].id != board->match.game.id)
-        board->next_game = waiting.rows[next].id;
-    else if (board->ui->notice.len == 0)
-        ui_tell(board->ui, "No other game is waiting for you.");
-    board->done = board->next_game != 0;
-    free(waiting.rows);
-}
-
-static void show_pgn(struct board *board, const char *argument)
-{
-    struct pager pager = {.title = "PGN"};
-    struct pgn_game stored = {0};
-    struct buf text = {0};
-
-    (void)argument;
-    if (board->kind == BOARD_STORED)
-        game_pgn_build(&board->match.game, &board->match.history, &board->notes,
-                       board->visit->config->bbs_name, &stored);
-    pgn_write(board->kind == BOARD_STORED ? &stored : &board->record, &text);
-    /* The moves are joined into one paragraph, as PGN's lines are wider than a page. */
-    for (char *at = strstr(text.data, "\n\n") + 2; (at = strchr(at, '\n'));)
-        *at = ' ';
-    pager_add_document(&pager, text.data);
-    pager_run(board->ui, &pager);
-    pager_free(&pager);
-    buf_free(&text);
-    pgn_free(&stored);
-}
-
-static void show_moves(struct board *board, const char *argument)
-{
-    const struct history *history = board_history(board);
-    struct pager pager = {.title = "Moves"};
-    struct buf text = {0};
-
-    (void)argument;
-    for (int i = 0; i < history->plies; i++) {
-        const struct position *before = history_position(history, i);
-
-        buf_cut(&text, 0);
-        words_add_move(&text, before, history_move(history, i));
-        pager_add(&pager, STYLE_PLAIN, "%d, %s: %s.", before->fullmove, side_name(before->turn),
-                  text.data);
-    }
-    if (history->plies == 0)
-        pager_add(&pager, STYLE_PLAIN, "No move has been made.");
-    pager_run(board->ui, &pager);
-    pager_free(&pager);
-    buf_free(&text);
-}
-
-static void read_position(struct board *board, const char *argument)
-{
-    (void)argument;
-    board->reads_position = true;
-    ui_repaint(board->ui);
-}
-
-static void restart(struct board *board, const struct position *start)
-{
-    history_free(&board->record.history);
-    history_init(&board->record.history, start);
-    board_show_ply(board, 0);
-    board->reads_position = true;
-}
-
-static void start_again(struct board *board, const char *argument)
-{
-    (void)argument;
-    restart(board, NULL);
-}
-
-static void show_or_set_fen(struct board *board, const char *argument)
-{
-    struct pager pager = {.title = "FEN"};
-    struct position start;
-    struct fault fault;
-    char fen[FEN_BYTES];
-
-    if (!*argument) {
-        pager_add(&pager, STYLE_STRONG, "%s",
-                  fen_write(history_position(board_history(board), board->ply), fen));
-        pager_add_gap(&pager);
-        pager_add(&pager, STYLE_PLAIN,
-                  "On the practice board, /fen followed by a FEN sets up that position.");
-        pager_run(board->ui, &pager);
-        pager_free(&pager);
-    } else if (board->kind != BOARD_PRACTICE) {
-        ui_refuse(board->ui, "Only the practice board can be set up.");
-    } else if (fen_read(argument, strlen(argument), false, &start, &fault) != STATUS_OK) {
-        ui_refuse(board->ui, "%s", fault.text);
-    } else {
-        restart(board, &start);
-    }
-}
-
-static void undo(struct board *board, const char *argument)
-{
-    (void)argument;
-    if (board->record.history.plies == 0)
-        ui_refuse(board->ui, "There is no move to take back.");
-    else
-        history_pop(&board->record.history);
-    board_show_ply(board, board->record.history.plies);
-}
-
-static void practise(struct board *board, const char *argument)
-{
-    (void)argument;
-    board_open_practice(board->visit, board_history(board), board->ply);
-}
-
 static const struct command {
     const char *name;
     const char *help;
@@ -167,19 +32,19 @@ static const struct command {
     {"draw", "offer a draw, or accept one", IN_PLAY, board_offer_draw},
     {"resign", "give up the game", IN_PLAY, board_resign},
     {"takeback", "ask to take back your last move, or allow a take-back", IN_PLAY, board_take_back},
-    {"takeback", "undo the last move", IN_PRACTICE, undo},
+    {"takeback", "undo the last move", IN_PRACTICE, board_undo},
     {"claim", "claim a draw by repetition or 50 moves; /claim MOVE moves and claims", IN_PLAY,
      board_claim},
     {"decline", "turn down the challenge, the take-back or the draw", IS_ASKED, board_decline},
-    {"new", "start again from the usual position", IN_PRACTICE, start_again},
-    {"flip", "see the board from the other side", ANYWHERE, flip},
-    {"next", "go to the next game that waits for you", IS_STORED, next_game},
-    {"pgn", "show the game as PGN", ANYWHERE, show_pgn},
+    {"new", "start again from the usual position", IN_PRACTICE, board_start_again},
+    {"flip", "see the board from the other side", ANYWHERE, board_flip},
+    {"next", "go to the next game that waits for you", IS_STORED, board_next_game},
+    {"pgn", "show the game as PGN", ANYWHERE, board_show_pgn},
     {"fen", "show the position as FEN; on the practice board, /fen FEN sets one up", ANYWHERE,
-     show_or_set_fen},
-    {"practice", "try moves from this position on the practice board", IN_A_GAME, practise},
-    {"board", "say where every piece stands", IN_READER, read_position},
-    {"moves", "say every move so far", IN_READER, show_moves},
+     board_show_or_set_fen},
+    {"practice", "try moves from this position on the practice board", IN_A_GAME, board_practise},
+    {"board", "say where every piece stands", IN_READER, board_say_position},
+    {"moves", "say every move so far", IN_READER, board_say_moves},
 };
 
 static_assert(COUNT_OF(commands) <= COUNT_OF((struct command_menu){0}.names), "room for the menu");

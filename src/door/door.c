@@ -6,6 +6,7 @@
 #include "zchess/base/log.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -59,9 +60,12 @@ static enum status enter_first_section(struct visit *visit, struct fault *fault)
         for (size_t i = 0; !found && i < names.count; i++)
             found = visit_open_section(visit, names.name[i], &section);
     }
-    buf_cut(&visit->ui->notice, 0);
+    ui_clear_notice(visit->ui);
     if (found)
         visit_switch_section(visit, &section);
+    if (found && !asked && section_is_listed(&names, SECTION_DEFAULT) &&
+        strcmp(section.name, SECTION_DEFAULT) != 0)
+        ui_refuse(visit->ui, "%s You are in %s.", fault->text, section.name);
     free(names.name);
     return found ? STATUS_OK : STATUS_REFUSED;
 }

@@ -89,8 +89,16 @@ static bool move_cursor(struct field *field, enum key_kind kind)
 
 bool field_key(struct ui *ui, struct field *field, struct key key)
 {
-    if (key.kind == KEY_CHAR && text_length(field_text(field)) >= field->limit)
+    bool overflowed = field->overflowed;
+
+    field->overflowed = key.kind == KEY_CHAR && text_length(field_text(field)) >= field->limit;
+    if (field->overflowed)
         ui_refuse(ui, "The limit is %zu characters.", field->limit);
+    else if (overflowed && key.kind == KEY_ENTER)
+        ui_refuse(
+            ui,
+            "The limit is %zu characters, so the end is missing. Change it, or press Enter again.",
+            field->limit);
     else if (key.kind == KEY_CHAR)
         splice(field, field->cursor, field->cursor, key.rune);
     else if (key.kind == KEY_BACKSPACE)

@@ -6,9 +6,10 @@
 
 struct field {
     struct buf text;
-    size_t cursor; /* in bytes */
-    size_t limit;  /* in characters */
-    bool secret;   /* shown as stars */
+    size_t cursor;   /* in bytes */
+    size_t limit;    /* in characters */
+    bool overflowed; /* the last keys were beyond the limit, so Enter first warns */
+    bool secret;     /* shown as stars */
 };
 
 const char *field_text(const struct field *field);

@@ -244,6 +244,7 @@ void main_menu(struct visit *visit)
 
     lobby.menu = (struct menu){lobby.items, COUNT_OF(choices), 3, 0};
     while (!visit->ui->leaving) {
+        size_t telegrams = lobby.telegrams.count;
         enum ui_event event;
         struct key key;
 
@@ -253,6 +254,9 @@ void main_menu(struct visit *visit)
         }
         if (stale)
             load(&lobby);
+        /* A telegram that has just come outdates the word on what the caller last did. */
+        if (!arriving && lobby.telegrams.count > telegrams)
+            ui_clear_notice(visit->ui);
         draw(&lobby);
         event = ui_wait(visit->ui, &key);
         arriving = event == UI_KEY && take_key(&lobby, key);

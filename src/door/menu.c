@@ -61,26 +61,28 @@ int menu_key(const struct ui *ui, struct menu *menu, struct key key)
     int rows = menu_rows(menu);
 
     for (int i = 0; i < menu->count; i++) {
-        if (key_is(key, menu->items[i].key))
-            return menu->selected = i;
+        if (key_is(key, menu->items[i].key)) {
+            menu->selected = MENU_NOTHING;
+            return i;
+        }
     }
     if (ui_scrolls(ui))
         return MENU_NOTHING;
     if (key.kind == KEY_UP || key.kind == KEY_BACK_TAB)
-        menu->selected = (menu->selected + menu->count - 1) % menu->count;
+        menu->selected = (menu->selected > 0 ? menu->selected : menu->count) - 1;
     else if (key.kind == KEY_DOWN || key.kind == KEY_TAB)
         menu->selected = (menu->selected + 1) % menu->count;
     else if (key.kind == KEY_LEFT && menu->selected >= rows)
         menu->selected -= rows;
-    else if (key.kind == KEY_RIGHT && menu->selected + rows < menu->count)
+    else if (key.kind == KEY_RIGHT && menu->selected >= 0 && menu->selected + rows < menu->count)
         menu->selected += rows;
     return key.kind == KEY_ENTER ? menu->selected : MENU_NOTHING;
 }
 
 int menu_choose(struct ui *ui, const struct backdrop *backdrop, const struct menu_item *items,
-                int count, int selected)
+                int count, int *selected)
 {
-    struct menu menu = {items, count, 1, selected};
+    struct menu menu = {items, count, 1, selected ? *selected : MENU_NOTHING};
     int chosen = MENU_NOTHING;
 
     while (!ui->leaving && chosen == MENU_NOTHING) {
@@ -97,5 +99,7 @@ int menu_choose(struct ui *ui, const struct backdrop *backdrop, const struct men
             break;
         chosen = menu_key(ui, &menu, key);
     }
+    if (selected)
+        *selected = menu.selected;
     return chosen;
 }

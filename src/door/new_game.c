@@ -16,7 +16,7 @@ void new_game_against(struct visit *visit, const struct player *opponent)
 
     text_format(text, sizeof text, "Which colour do you want against %s?",
                 opponent ? opponent->name : "whoever joins");
-    colour = menu_choose(visit->ui, &backdrop, colours, COUNT_OF(colours), 0);
+    colour = menu_choose(visit->ui, &backdrop, colours, COUNT_OF(colours), NULL);
     if (colour == MENU_NOTHING ||
         !visit_ok(visit,
                   club_offer_game(visit->club, visit->player.id, &visit->section,
@@ -46,7 +46,7 @@ void new_game_screen(struct visit *visit)
     else
         text_format(text, sizeof text, "A rated game in %s, with no deadline for a move.",
                     visit->section.name);
-    kind = menu_choose(visit->ui, &backdrop, kinds, COUNT_OF(kinds), 0);
+    kind = menu_choose(visit->ui, &backdrop, kinds, COUNT_OF(kinds), NULL);
     if (kind == MENU_NOTHING)
         return;
     if (kinds[kind].key == 'O')

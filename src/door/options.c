@@ -36,8 +36,7 @@ static void choose_display(struct visit *visit, struct options *options)
 
     for (size_t i = 0; i < COUNT_OF(displays); i++)
         items[i] = displays[i].item;
-    chosen =
-        menu_choose(visit->ui, &backdrop, items, COUNT_OF(items), display_row(options->display));
+    chosen = menu_choose(visit->ui, &backdrop, items, COUNT_OF(items), NULL);
     if (chosen != MENU_NOTHING)
         options->display = displays[chosen].display;
 }
@@ -87,6 +86,7 @@ static void change(struct visit *visit, char key)
 
 void options_screen(struct visit *visit)
 {
+    int selected = MENU_NOTHING;
     int chosen = 0;
 
     while (chosen != MENU_NOTHING) {
@@ -101,7 +101,7 @@ void options_screen(struct visit *visit)
 
         chosen = menu_choose(
             visit->ui, &(struct backdrop){.title = "Options", .text = "A change is saved at once."},
-            items, COUNT_OF(items), chosen);
+            items, COUNT_OF(items), &selected);
         if (chosen != MENU_NOTHING && items[chosen].key == 'P')
             change_password(visit);
         else if (chosen != MENU_NOTHING)

@@ -75,7 +75,7 @@ struct square_colours square_colours(const struct ui *ui, bool light, enum squar
                                        state == SQUARE_CHECK ? 231 : 22};
     return (struct square_colours){ansi_papers[state][light],
                                    {INK_WHITE, INK_BLACK},
-                                   light && state == SQUARE_PLAIN ? INK_BLUE : INK_YELLOW,
+                                   light && state == SQUARE_PLAIN ? INK_BLACK : INK_YELLOW,
                                    INK_YELLOW};
 }
 

@@ -59,6 +59,9 @@ bool player_ask(struct visit *visit, const char *title, struct player *out)
         found = club_find_player(visit->club, field_text(&name), out) == CLUB_OK ||
                 pick_from_matches(visit, title, field_text(&name), out);
         field_set(&name, "");
+        /* With no refusal to show, the caller went back from the list. */
+        if (visit->ui->notice.len == 0)
+            break;
     }
     field_free(&name);
     return found;

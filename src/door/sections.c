@@ -25,6 +25,7 @@ static void describe(struct visit *visit, struct section_row *row)
     int64_t games = 0;
 
     if (club_section(visit->club, row->name, &section) != CLUB_OK) {
+        text_copy(row->title, sizeof row->title, "Its settings have a mistake");
         text_copy(row->remark, sizeof row->remark, "cannot be opened");
         return;
     }

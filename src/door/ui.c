@@ -131,6 +131,11 @@ void ui_refuse(struct ui *ui, const char *format, ...)
     va_end(args);
 }
 
+void ui_clear_notice(struct ui *ui)
+{
+    buf_cut(&ui->notice, 0);
+}
+
 bool key_is(struct key key, char character)
 {
     return key.kind == KEY_CHAR && key.rune < 0x80 && toupper((int)key.rune) == toupper(character);

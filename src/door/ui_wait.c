@@ -140,7 +140,7 @@ static enum ui_event take_key(struct ui *ui, struct key *key)
     ui->key_at_ms = clock_steady_ms();
     ui->limits.first_key_by_ms = UI_NEVER;
     ui->warned_of_idling = false;
-    buf_cut(&ui->notice, 0);
+    ui_clear_notice(ui);
     if (control && (key->rune == 'C' || key->rune == 'D') && ui->limits.interruptible) {
         ui->leaving = LEAVING_INTERRUPTED;
         return UI_LEAVE;
@@ -183,7 +183,7 @@ static bool read_line(struct ui *ui, int timeout_ms)
 
 enum ui_event ui_wait(struct ui *ui, struct key *key)
 {
-    if (!ui->leaving)
+    if (!ui->leaving && clock_steady_ms() < ui->limits.leave_at_ms)
         ui_show(ui);
     while (!ui->leaving) {
         int64_t now_ms = clock_steady_ms();

@@ -57,9 +57,8 @@ TEST(the_log_becomes_the_backup_at_50000_bytes)
     assert_string_equal(scratch_read(*state, "ZCHESS.BAK"), "older");
 
     scratch_write_bytes(*state, "ZCHESS.LOG", filler, 50000 - line_bytes);
-    log_write(home, "A", "b");
     log_write(home, "A", "c");
-    assert_int_equal(strlen(scratch_read(*state, "ZCHESS.BAK")), 50000);
+    assert_int_equal(strlen(scratch_read(*state, "ZCHESS.BAK")), 50000 - line_bytes);
     assert_string_equal(scratch_read(*state, "ZCHESS.LOG") + 20, "A: c\n");
 }
 
@@ -94,7 +93,7 @@ TEST(several_writers_lose_no_line_across_the_change)
     }
     for (int i = 0; i < WRITERS; i++)
         assert_true(wait(NULL) > 0);
-    assert_true(strlen(scratch_read(*state, "ZCHESS.BAK")) >= LOG_LIMIT_BYTES);
+    assert_true(strlen(scratch_read(*state, "ZCHESS.BAK")) > LOG_LIMIT_BYTES - 100);
     assert_int_equal(count_lines(scratch_read(*state, "ZCHESS.BAK"), pattern) +
                          count_lines(scratch_read(*state, "ZCHESS.LOG"), pattern),
                      WRITERS * LINES);

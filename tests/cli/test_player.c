@@ -191,6 +191,22 @@ TEST(an_interrupted_question_restores_the_terminal)
     finish_asking(host, STANDIN_SIGNALLED + SIGTERM);
 }
 
+TEST(commands_that_change_something_report_it_as_json)
+{
+    assert_fields(cli_json(*state, "player", "add", "Di", "--rating", "1500"),
+                  "{'name':'Di', 'rating':1500, 'rating_list':'OPEN'}");
+    assert_fields(cli_json(*state, "player", "rename", "di", "Dee"), "{'name':'Dee'}");
+    assert_fields(cli_json(*state, "player", "ban", "dee"), "{'name':'Dee', 'banned':true}");
+    assert_fields(cli_json(*state, "player", "unbind", "--all"), "{'players':0}");
+    assert_fields(cli_json(*state, "section", "add", "open2"), "{'name':'OPEN2'}");
+    assert_fields(cli_json(*state, "config", "set", "max_days", "07"),
+                  "{'key':'max_days', 'value':7}");
+    assert_fields(cli_json(*state, "setup", "--defaults"), "{'made':[]}");
+    assert_fields(cli_json(*state, "perft", "2"), "{'nodes':400, 'divide':null}");
+    assert_fields(json_object_get(cli_json(*state, "perft", "2", "--divide"), "divide"),
+                  "{'e2e4':20}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,6 +221,7 @@ int main(void)
         cli_test(an_unfit_password_is_refused, game),
         cli_test(a_terminal_is_asked_twice_without_echo, game),
         cli_test(an_interrupted_question_restores_the_terminal, game),
+        cli_test(commands_that_change_something_report_it_as_json, game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -131,6 +131,48 @@ TEST(stalemate_ends_the_game_at_once)
     assert_int_equal(door_game(door, id)->ending.result, RESULT_DRAW);
 }
 
+TEST(another_move_typed_over_the_question_replaces_the_first)
+{
+    struct door *door = *state;
+    struct standin *host = door_board(door, "Ada", 1);
+
+    door_press(host, "e4\n", "Play e4?");
+    door_press(host, "d4\n", "Play d4?");
+    assert_string_equal(door_moves(door, 1), "");
+    door_press(host, "no\nc4\n", "Play c4?");
+    door_press(host, "yes\n", "Waiting for Bo");
+    assert_omits(host, "not your move");
+    assert_string_equal(door_moves(door, 1), "c4");
+}
+
+TEST(a_move_made_while_another_screen_is_up_shows_on_the_way_back)
+{
+    struct door *door = *state;
+    struct standin *host = door_board(door, "Bo", 1);
+    struct standin *witness;
+
+    door_press(host, "?", "Help for the board");
+    door_play(door, 1, "e4");
+    /* Two changes seen by another door take longer than this one's look for the first. */
+    witness = door_board(door, "Cy", 1);
+    assert_ok(door->club, club_add_note(door->club->club, &door->club->match, CY, 1, "first"));
+    door_wait(witness, "first");
+    assert_ok(door->club, club_add_note(door->club->club, &door->club->match, CY, 1, "second"));
+    door_wait(witness, "second");
+    door_press(host, "x", "Your move");
+}
+
+TEST(a_refusal_goes_when_the_game_moves_on)
+{
+    struct door *door = *state;
+    struct standin *host = door_board(door, "Bo", 1);
+
+    door_press(host, "e5\n", "not your move");
+    door_play(door, 1, "e4");
+    door_wait(host, "Your move.");
+    assert_omits(host, "not your move");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +185,9 @@ int main(void)
         door_test(the_opponents_move_appears_without_a_key_and_keeps_what_is_typed, game),
         door_test(a_move_typed_over_an_earlier_position_is_not_played, game),
         door_test(stalemate_ends_the_game_at_once, game),
+        door_test(another_move_typed_over_the_question_replaces_the_first, game),
+        door_test(a_move_made_while_another_screen_is_up_shows_on_the_way_back, game),
+        door_test(a_refusal_goes_when_the_game_moves_on, game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -42,7 +42,8 @@ TEST(a_challenge_can_be_put_off_and_then_declined)
     door_press(host, "p", "Accept?");
     door_press(host, "x", MAIN_MENU);
     assert_int_equal(door_game(door, 2)->status, GAME_OPEN);
-    door_press(host, "pn", "Declined");
+    door_press(host, "pn", "for good?");
+    door_press(host, "y", "Declined");
     assert_says(host, "No game is waiting");
     assert_int_equal(door_game(door, 2)->status, GAME_CANCELLED);
     assert_says(door_call(door, "Ada"), "Cy declined your challenge");
@@ -146,6 +147,16 @@ TEST(the_main_menu_learns_of_a_move_without_a_key)
     door_press(host, "1", "Your move");
 }
 
+TEST(an_enter_after_each_menu_key_starts_no_game)
+{
+    struct door *door = *state;
+    struct standin *host = door_call(door, "Cy");
+
+    door_press(host, "n\no\n", "Which colour");
+    door_press(host, "x\nx", MAIN_MENU);
+    assert_string_equal(cli_ok(door->cli, "game", "list", "--player", "Cy", "--json"), "[]\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +170,7 @@ int main(void)
         door_test(a_limit_of_zero_makes_a_special_section_whose_games_go_on, game),
         door_test(p_and_next_go_through_the_waiting_games, game),
         door_test(the_main_menu_learns_of_a_move_without_a_key, game),
+        door_test(an_enter_after_each_menu_key_starts_no_game, game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -86,6 +86,8 @@ TEST(typing_stops_at_the_limit_and_says_so)
 
     door_press(host, door_format(door, "m%s", repeated(door, "z", REMARK_CHARS + 1)),
                "limit is 2000");
+    door_press(host, "\n", "the end is missing");
+    assert_false(has_unread(door, BO));
     door_press(host, "\n", "Message sent");
     assert_ok(door->club, club_messages(door->club->club, door_game(door, 1), BO, &messages));
     assert_int_equal(messages.count, 1);
@@ -146,6 +148,52 @@ TEST(telegrams_that_did_not_fit_stay_new)
     assert_contains(fixture_telegrams(door->club, BO), "Game 12:");
 }
 
+TEST(telegrams_on_pages_not_shown_stay_new)
+{
+    struct door *door = *state;
+    struct standin *host;
+    const char *left;
+
+    for (int i = 0; i < 60; i++)
+        fixture_pair(door->club, ADA, BO, NULL);
+    host = door_call(door, "Ada");
+    door_press(host, "t", "new Game 2:");
+    door_press(host, "x", MAIN_MENU);
+    left = fixture_telegrams(door->club, ADA);
+    assert_lacks(left, "Game 2:");
+    assert_contains(left, "Game 20:");
+    assert_contains(left, "Game 61:");
+}
+
+TEST(a_reader_hears_the_same_message_twice)
+{
+    struct door *door = *state;
+    struct standin *host =
+        door_dial(door, BBS, ARGS(door_sys(door, "Ada"), "--game", "1", "--term", "reader"));
+
+    door_wait(host, "Your move");
+    for (int i = 0; i < 2; i++) {
+        standin_mark(host);
+        cli_ok(door->cli, "game", "message", "1", "hello", "--as", "Bo");
+        standin_wait_output(host, "Bo says: hello");
+        standin_type(host, "zz\n");
+        standin_wait_output(host, "not a move");
+    }
+    assert_false(has_unread(door, ADA));
+}
+
+TEST(messages_after_the_end_bring_one_telegram)
+{
+    struct door *door = *state;
+
+    cli_ok(door->cli, "game", "resign", "1", "--as", "Bo");
+    fixture_telegrams(door->club, ADA);
+    cli_ok(door->cli, "game", "message", "1", "Well played.", "--as", "Bo");
+    cli_ok(door->cli, "game", "message", "1", "Another?", "--as", "Bo");
+    assert_string_equal(fixture_telegrams(door->club, ADA),
+                        "Game 1: Bo has written to you there.\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +205,9 @@ int main(void)
         door_test(a_note_belongs_to_one_position_and_is_for_everyone, game),
         door_test(a_telegram_is_new_for_one_visit_and_then_kept, game),
         door_test(telegrams_that_did_not_fit_stay_new, game),
+        door_test(telegrams_on_pages_not_shown_stay_new, game),
+        door_test(a_reader_hears_the_same_message_twice, game),
+        door_test(messages_after_the_end_bring_one_telegram, game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

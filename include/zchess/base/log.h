@@ -3,7 +3,7 @@
 #define ZCHESS_BASE_LOG_H
 
 enum {
-    LOG_LIMIT_BYTES = 50000, /* at this size the log becomes ZCHESS.BAK */
+    LOG_LIMIT_BYTES = 50000, /* a line that would reach this size starts a new log */
 };
 
 /* Safe beside other processes. `who` may be empty. A log that cannot be written is skipped, since
