@@ -26,17 +26,17 @@ test-deps:
 
 test: test-deps ## install what is missing and run every test under ASan and UBSan (ONLY=module)
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door,$(or $(ONLY),cli)),$(SAN)/zchess)
-	@ZCHESS_PROGRAM=$(abspath $(SAN)/zchess) tests/run.sh $(TESTS)
+	@ZCHESS_PROGRAM='$(abspath $(SAN)/zchess)' tests/run.sh $(TESTS)
 
 conformance: test-deps ## check against the outside data in SHARED/data
 	@test -d '$(SHARED)/data' || { echo "No $(SHARED)/data: set SHARED to the folder that holds data/." >&2; exit 1; }
 	@$(MAKE) --no-print-directory -s -j$(JOBS) all $(CONFORMANCE)
-	@ZCHESS_PROGRAM=$(abspath $(BUILD)/zchess) ZCHESS_DATA=$(abspath $(SHARED)/data) tests/run.sh $(CONFORMANCE)
+	@ZCHESS_PROGRAM='$(abspath $(BUILD)/zchess)' ZCHESS_DATA='$(abspath $(SHARED)/data)' tests/run.sh $(CONFORMANCE)
 
 bench: test-deps ## measure NOTIFY and the bytes of a redraw
 	@$(MAKE) --no-print-directory -s -j$(JOBS) all $(BENCHES) $(BUILD)/empty
 	@status=0; for bench in $(BENCHES); do \
-	    ZCHESS_PROGRAM=$(abspath $(BUILD)/zchess) ZCHESS_EMPTY=$(abspath $(BUILD)/empty) $$bench || status=1; \
+	    ZCHESS_PROGRAM='$(abspath $(BUILD)/zchess)' ZCHESS_EMPTY='$(abspath $(BUILD)/empty)' $$bench || status=1; \
 	done; exit $$status
 
 lint: layers headers ## clang-format, clang-tidy, shellcheck and the module rules
