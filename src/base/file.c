@@ -173,6 +173,15 @@ done:
     return status;
 }
 
+int file_create_shared(const char *path, int flags)
+{
+    int fd = open(path, flags | O_CREAT | O_EXCL | O_CLOEXEC, 0660);
+
+    if (fd >= 0)
+        fchmod(fd, 0660);
+    return fd;
+}
+
 enum status folder_make(const char *path, mode_t mode, struct fault *fault)
 {
     char *partial;

@@ -20,7 +20,7 @@ char *home_config_path(const char *home_path)
     return path_find(home_path, CONFIG_FILE);
 }
 
-static bool has_config(const char *folder)
+bool home_exists(const char *folder)
 {
     char *path = home_config_path(folder);
     bool found = file_exists(path);
@@ -34,7 +34,7 @@ static char *nearest_home(const char *start)
 {
     char *folder = memory_copy_text(start);
 
-    while (!has_config(*folder ? folder : "/")) {
+    while (!home_exists(*folder ? folder : "/")) {
         char *slash = strrchr(folder, '/');
 
         if (!slash) {

@@ -8,7 +8,6 @@
 #include <string.h>
 
 #define DOS_END_OF_FILE '\x1a'
-#define UTF8_MARK "\xEF\xBB\xBF"
 
 static bool starts_with(const char *bytes, size_t len, const char *mark)
 {

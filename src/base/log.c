@@ -17,11 +17,9 @@ static int open_log(const char *path)
 
     /* The second try is for a log that is retired between the two opens. */
     for (int tries = 0; tries < 2; tries++) {
-        int fd = open(path, flags | O_CREAT | O_EXCL, 0660);
+        int fd = file_create_shared(path, flags);
 
-        if (fd >= 0)
-            fchmod(fd, 0660); /* whatever the umask: callers may run under several users */
-        else
+        if (fd < 0)
             fd = open(path, flags);
         if (fd >= 0)
             return fd;

@@ -3,6 +3,7 @@
 
 #include "zchess/base/memory.h"
 #include "zchess/base/text.h"
+#include "zchess/base/value.h"
 
 #include <assert.h>
 #include <ctype.h>
@@ -40,22 +41,6 @@ void settings_init(struct settings *settings, const struct settings_table *table
     }
 }
 
-static enum status read_number(const struct setting *row, const char *word, int *field,
-                               struct fault *fault)
-{
-    int64_t number;
-
-    if (!text_to_number(word, &number) || number < row->least || number > row->most) {
-        if (row->least == row->most)
-            return fault_set(fault, STATUS_REFUSED, "%s must be %d, not '%s'", row->key, row->least,
-                             TEXT_START(word, 40));
-        return fault_set(fault, STATUS_REFUSED, "%s must be a whole number from %d to %d, not '%s'",
-                         row->key, row->least, row->most, TEXT_START(word, 40));
-    }
-    *field = (int)number;
-    return STATUS_OK;
-}
-
 static enum status read_switch(const struct setting *row, const char *word, int *field,
                                struct fault *fault)
 {
@@ -72,29 +57,6 @@ static enum status read_switch(const struct setting *row, const char *word, int 
                      TEXT_START(word, 40));
 }
 
-static enum status read_choice(const struct setting *row, const char *word, int *field,
-                               struct fault *fault)
-{
-    struct buf all = {0};
-
-    for (int i = 0; row->choices[i]; i++) {
-        if (strcasecmp(word, row->choices[i]) == 0) {
-            *field = i;
-            return STATUS_OK;
-        }
-    }
-    for (int i = 0; row->choices[i]; i++)
-        buf_printf(&all, "%s%s",
-                   i == 0                ? ""
-                   : row->choices[i + 1] ? ", "
-                                         : " or ",
-                   row->choices[i]);
-    fault_set(fault, STATUS_REFUSED, "%s must be %s, not '%s'", row->key, buf_text(&all),
-              TEXT_START(word, 40));
-    buf_free(&all);
-    return STATUS_REFUSED;
-}
-
 static enum status read_word(const struct setting *row, char *value, int *field,
                              struct fault *fault)
 {
@@ -105,10 +67,10 @@ static enum status read_word(const struct setting *row, char *value, int *field,
     if (!*value)
         return STATUS_OK;
     if (row->kind == SETTING_NUMBER)
-        return read_number(row, value, field, fault);
+        return value_number(row->key, value, row->least, row->most, field, fault);
     if (row->kind == SETTING_SWITCH)
         return read_switch(row, value, field, fault);
-    return read_choice(row, value, field, fault);
+    return value_choice(row->key, value, row->choices, field, fault);
 }
 
 static void convert_folder(char *path)

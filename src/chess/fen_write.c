@@ -26,7 +26,7 @@ static char *put_rank(char *at, const struct position *pos, int rank)
         if (empty)
             *at++ = (char)('0' + empty);
         empty = 0;
-        at = put_letter(at, piece_letter(piece.kind), piece.side);
+        *at++ = piece_fen_letter(piece);
     }
     if (empty)
         *at++ = (char)('0' + empty);

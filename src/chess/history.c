@@ -6,10 +6,8 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    FIRST_ROOM = 64,
     CLAIM_REPETITIONS = 3,
     FINAL_REPETITIONS = 5,
     CLAIM_HALFMOVES = 2 * 50,
@@ -21,21 +19,24 @@ void history_init(struct history *history, const struct position *start)
     *history = (struct history){.start = start ? *start : position_start()};
 }
 
+static void append(struct history *history, struct history_step step)
+{
+    history->steps = memory_grow(history->steps, (size_t)history->plies, sizeof step);
+    history->steps[history->plies++] = step;
+}
+
 void history_copy(struct history *out, const struct history *history)
 {
     history_init(out, &history->start);
-    if (history->plies == 0)
-        return;
-    out->plies = out->room = history->plies;
-    out->steps = memory_new((size_t)out->room, sizeof *out->steps);
-    memcpy(out->steps, history->steps, (size_t)out->plies * sizeof *out->steps);
+    for (int i = 0; i < history->plies; i++)
+        append(out, history->steps[i]);
 }
 
 void history_free(struct history *history)
 {
     free(history->steps);
     history->steps = NULL;
-    history->plies = history->room = 0;
+    history->plies = 0;
 }
 
 void history_push(struct history *history, struct move move)
@@ -44,11 +45,7 @@ void history_push(struct history *history, struct move move)
 
     san_write(&step.after, move, step.san);
     position_play(&step.after, move);
-    if (history->plies == history->room) {
-        history->room = history->room < FIRST_ROOM ? FIRST_ROOM : history->room * 2;
-        history->steps = memory_resize(history->steps, (size_t)history->room, sizeof step);
-    }
-    history->steps[history->plies++] = step;
+    append(history, step);
 }
 
 void history_pop(struct history *history)

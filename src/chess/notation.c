@@ -81,3 +81,16 @@ char *uci_write(const struct position *pos, struct move move, char out[UCI_BYTES
     *at = '\0';
     return out;
 }
+
+void san_add_number(struct buf *out, const struct position *pos)
+{
+    buf_printf(out, "%d%s", pos->fullmove, pos->turn == WHITE ? "." : "...");
+}
+
+void san_add_numbered(struct buf *out, const struct position *pos, struct move move)
+{
+    char san[SAN_BYTES];
+
+    san_add_number(out, pos);
+    buf_printf(out, " %s", san_write(pos, move, san));
+}

@@ -36,6 +36,11 @@ char piece_letter(enum piece_kind kind)
     return letters[kind];
 }
 
+char piece_fen_letter(struct piece piece)
+{
+    return (char)(piece_letter(piece.kind) + (piece.side == WHITE ? 0 : 'a' - 'A'));
+}
+
 enum piece_kind piece_from_letter(char letter)
 {
     enum piece_kind kind = PAWN;

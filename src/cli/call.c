@@ -2,7 +2,6 @@
 
 #include "input.h"
 #include "zchess/base/clock.h"
-#include "zchess/base/file.h"
 #include "zchess/club/roster.h"
 
 #include <stdlib.h>
@@ -31,15 +30,6 @@ void call_close(struct call *call)
     club_close(call->club);
     home_free(&call->home);
     free(call->home_path);
-}
-
-bool call_home_exists(const struct call *call)
-{
-    char *file = home_config_path(call->home_path);
-    bool exists = file_exists(file);
-
-    free(file);
-    return exists;
 }
 
 enum status call_check(struct call *call, enum club_result result)

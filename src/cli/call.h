@@ -36,8 +36,6 @@ enum status call_open(struct call *call, enum call_needs needs);
 /* Safe whatever was opened. */
 void call_close(struct call *call);
 
-bool call_home_exists(const struct call *call);
-
 /* The status for a result of the club, whose words become the fault. */
 enum status call_check(struct call *call, enum club_result result);
 

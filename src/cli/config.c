@@ -36,23 +36,30 @@ static const struct layer *trace(const struct layer *layers, size_t count, const
     return top;
 }
 
+json_t *config_value_json(const struct settings *settings, const struct setting *row)
+{
+    char text[SETTING_BYTES];
+
+    if (setting_is_numeric(row))
+        return json_integer(settings_number(settings, row));
+    return json_string(settings_text(settings, row, text));
+}
+
 /* Into `document`, or as a line of text if that is NULL. */
 static void show(const struct settings *settings, const struct setting *row, const char *source,
                  json_t *document)
 {
     char text[SETTING_BYTES];
-    json_t *value;
-
     settings_text(settings, row, text);
     if (!document) {
         output_line("%-17s = %-*s  %s%s", row->key, output_pad(text, VALUE_CELLS), text, source,
                     row->inert ? " (no effect)" : "");
         return;
     }
-    value =
-        setting_is_numeric(row) ? json_integer(settings_number(settings, row)) : json_string(text);
-    json_object_set_new(document, row->key,
-                        json_pack("{s:o, s:s}", "value", value, "source", source));
+
+    json_object_set_new(
+        document, row->key,
+        json_pack("{s:o, s:s}", "value", config_value_json(settings, row), "source", source));
 }
 
 static void show_layers(const struct layer *layers, size_t count, json_t *document)

@@ -64,11 +64,10 @@ static void print_value(struct call *call, struct settings *settings, const char
 
     settings_assign(settings, row, call->words[1], &call->fault);
     settings_text(settings, row, value);
-    output_result(call->option[OPTION_JSON],
-                  json_pack("{s:s, s:o}", "key", row->key, "value",
-                            setting_is_numeric(row) ? json_integer(settings_number(settings, row))
-                                                    : json_string(value)),
-                  "%s now has %s = %s", file, row->key, value);
+    output_result(
+        call->option[OPTION_JSON],
+        json_pack("{s:s, s:o}", "key", row->key, "value", config_value_json(settings, row)),
+        "%s now has %s = %s", file, row->key, value);
 }
 
 static void tell_of_other_mistake(const struct fault *fault)
@@ -126,7 +125,7 @@ enum status run_config_set(struct call *call)
     enum status status = home_load(&call->home, call->home_path, NULL, &call->fault);
     struct defaults defaults;
 
-    if (status == STATUS_SYSTEM || !call_home_exists(call))
+    if (status == STATUS_SYSTEM || !home_exists(call->home_path))
         return status;
     defaults_init(&defaults);
     status = check_place(call, &defaults);

@@ -3,8 +3,6 @@
 #include "output.h"
 #include "zchess/chess/fen.h"
 
-#include <ctype.h>
-
 enum {
     LABEL_CELLS = 11,
 };
@@ -25,10 +23,7 @@ static char square_letter(const struct position *pos, int square)
 {
     struct piece piece = position_piece_at(pos, square);
 
-    if (piece.kind == NO_PIECE)
-        return '.';
-    return (char)(piece.side == WHITE ? piece_letter(piece.kind)
-                                      : tolower(piece_letter(piece.kind)));
+    return (char)(piece.kind == NO_PIECE ? '.' : piece_fen_letter(piece));
 }
 
 static void print_diagram(const struct position *pos)
@@ -48,11 +43,6 @@ static void print_diagram(const struct position *pos)
     output_line("      a b c d e f g h");
 }
 
-static void add_number(struct buf *out, const struct position *pos)
-{
-    buf_printf(out, "%d%s", pos->fullmove, pos->turn == WHITE ? "." : "...");
-}
-
 static void print_moves(const struct history *history)
 {
     struct buf moves = {0};
@@ -62,7 +52,7 @@ static void print_moves(const struct history *history)
 
         buf_add_text(&moves, i > 0 ? " " : "");
         if (i == 0 || pos->turn == WHITE) {
-            add_number(&moves, pos);
+            san_add_number(&moves, pos);
             buf_add_text(&moves, GLUE);
         }
         buf_add_text(&moves, history_san(history, i));
@@ -80,14 +70,6 @@ void diagram_print(const struct history *history)
     /* Never wrapped, so that it can be copied. */
     output_line("%-*s%s", LABEL_CELLS, "FEN:", fen_write(history_now(history), fen));
     print_moves(history);
-}
-
-void diagram_add_move(struct buf *out, const struct position *pos, struct move move)
-{
-    char san[SAN_BYTES];
-
-    add_number(out, pos);
-    buf_printf(out, " %s", san_write(pos, move, san));
 }
 
 json_t *diagram_moves_json(const struct history *history)

@@ -14,9 +14,6 @@ void diagram_print_field(const char *label, const char *format, ...)
 /* Prints the present position from White's side, its FEN and the moves that led to it. */
 void diagram_print(const struct history *history);
 
-/* Adds a move that is legal in `pos` with its number: "1. e4", "1... e5". */
-void diagram_add_move(struct buf *out, const struct position *pos, struct move move);
-
 /* The moves in SAN. */
 json_t *diagram_moves_json(const struct history *history);
 

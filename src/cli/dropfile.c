@@ -52,19 +52,17 @@ static void print_text(json_t *facts)
 
 enum status run_dropfile(struct call *call)
 {
-    static const enum dropfile_name_from sources[] = {[CONFIG_NAME_AUTO] = DROPFILE_NAME_AUTO,
-                                                      [CONFIG_NAME_ALIAS] = DROPFILE_NAME_ALIAS,
-                                                      [CONFIG_NAME_REAL] = DROPFILE_NAME_REAL};
     struct dropfile drop;
     enum status status = dropfile_load(call->words[0], &drop, &call->fault);
     json_t *facts;
 
     config_init(&call->home.config);
-    if (status == STATUS_OK && call_home_exists(call))
+    if (status == STATUS_OK && home_exists(call->home_path))
         status = home_load(&call->home, call->home_path, NULL, &call->fault);
     if (status != STATUS_OK)
         return status;
-    facts = describe(&drop, dropfile_player_name(&drop, sources[call->home.config.name_from]));
+    facts = describe(
+        &drop, dropfile_player_name(&drop, (enum config_name_from)call->home.config.name_from));
     if (call->option[OPTION_JSON])
         output_json(facts);
     else

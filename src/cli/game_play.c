@@ -33,7 +33,7 @@ static enum status play(struct call *call, bool claim)
         status = input_move(pos, call->words[1], &move, &call->fault);
     if (status != STATUS_OK)
         return status;
-    diagram_add_move(&played, pos, move);
+    san_add_numbered(&played, pos, move);
     status = game_report(call, club_move(call->club, &call->match, call->actor.id, move, claim),
                          "%s played %s.", call->actor.name, buf_text(&played));
     buf_free(&played);

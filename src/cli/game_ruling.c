@@ -25,11 +25,10 @@ static enum status extend_all(struct call *call, int days)
     int64_t count;
     enum status status = call_check(call, club_extend_all(call->club, days, &count));
 
-    if (status == STATUS_OK && call->option[OPTION_JSON])
-        output_json(json_pack("{s:I}", "games", (json_int_t)count));
-    else if (status == STATUS_OK)
-        output_line("Added %d day%s to %lld game%s.", days, text_plural(days), (long long)count,
-                    text_plural(count));
+    if (status == STATUS_OK)
+        output_result(call->option[OPTION_JSON], json_pack("{s:I}", "games", (json_int_t)count),
+                      "Added %d day%s to %lld game%s.", days, text_plural(days), (long long)count,
+                      text_plural(count));
     return status;
 }
 

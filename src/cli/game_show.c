@@ -66,7 +66,7 @@ static void print_notes(const struct history *history, const struct remarks *not
 
         buf_add_text(&place, ply > 0 ? "after " : "at the start");
         if (ply > 0)
-            diagram_add_move(&place, history_position(history, ply - 1),
+            san_add_numbered(&place, history_position(history, ply - 1),
                              history_move(history, ply - 1));
         diagram_print_field("Note:", "%s, %s: %s", note->author_name, buf_text(&place), note->text);
         buf_free(&place);

@@ -3,6 +3,7 @@
 #include "nearest.h"
 #include "zchess/base/lines.h"
 #include "zchess/base/text.h"
+#include "zchess/base/value.h"
 #include "zchess/chess/fen.h"
 #include "zchess/chess/typed.h"
 
@@ -12,15 +13,7 @@
 enum status input_number(const char *what, const char *text, int least, int most, int *out,
                          struct fault *fault)
 {
-    int64_t number;
-
-    if (!text)
-        return STATUS_OK;
-    if (!text_to_number(text, &number) || number < least || number > most)
-        return fault_set(fault, STATUS_REFUSED, "%s must be a whole number from %d to %d, not '%s'",
-                         what, least, most, TEXT_START(text, 40));
-    *out = (int)number;
-    return STATUS_OK;
+    return text ? value_number(what, text, least, most, out, fault) : STATUS_OK;
 }
 
 enum status input_game_id(const char *text, int64_t *out, struct fault *fault)
@@ -37,26 +30,12 @@ enum status input_choice(const char *what, const char *text, const char *const *
                          struct fault *fault)
 {
     struct nearest nearest = {.typed = text};
-    struct buf all = {0};
 
-    if (!text)
+    if (!text || value_choice(what, text, choices, out, fault) == STATUS_OK)
         return STATUS_OK;
-    for (int i = 0; choices[i]; i++) {
-        if (strcasecmp(text, choices[i]) == 0) {
-            *out = i;
-            return STATUS_OK;
-        }
-    }
-    for (int i = 0; choices[i]; i++) {
-        if (i > 0)
-            buf_add_text(&all, choices[i + 1] ? ", " : " or ");
-        buf_add_text(&all, choices[i]);
+    for (int i = 0; choices[i]; i++)
         nearest_consider(&nearest, choices[i], choices[i]);
-    }
-    fault_set(fault, STATUS_REFUSED, "%s must be %s, not '%s'", what, buf_text(&all),
-              TEXT_START(text, 40));
     nearest_suggest(&nearest, fault);
-    buf_free(&all);
     return STATUS_REFUSED;
 }
 

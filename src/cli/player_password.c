@@ -12,8 +12,6 @@
 #include <termios.h>
 #include <unistd.h>
 
-#define UTF8_MARK "\xEF\xBB\xBF"
-
 enum {
     /* A line that fills this is too long in any script, so the club will refuse what was kept. */
     SECRET_BYTES = (PASSWORD_MOST_CHARS + 2) * 4 + 1,

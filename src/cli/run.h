@@ -5,6 +5,8 @@
 
 #include "call.h"
 
+#include <jansson.h>
+
 /* door.c */
 enum status run_door(struct call *call);
 /* False if the first of the call's words looks more like a mistyped command than the door's. */
@@ -21,6 +23,7 @@ enum status setup_print_host(struct call *call, const char *program, const char 
 
 /* config.c */
 enum status run_config(struct call *call);
+json_t *config_value_json(const struct settings *settings, const struct setting *row);
 /* config_set.c */
 enum status run_config_set(struct call *call);
 void config_print_keys(void);

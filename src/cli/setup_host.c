@@ -115,7 +115,7 @@ enum status setup_print_host(struct call *call, const char *program, const char 
     check_path(host, program);
     if (!host->home_for_shell)
         check_path(host, home);
-    if (!call_home_exists(call))
+    if (!home_exists(call->home_path))
         output_message("warning: %s is not a home yet. Make it with `zchess setup`", home);
     return STATUS_OK;
 }

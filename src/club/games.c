@@ -3,6 +3,7 @@
 #include "zchess/base/clock.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum club_result club_load_match(struct club *club, int64_t id, struct match *match)
 {
@@ -48,18 +49,34 @@ enum club_result club_count_games(struct club *club, const struct game_filter *f
     return club_checked(club, CLUB_OK);
 }
 
-enum club_result club_waiting(struct club *club, int64_t player, struct games *out)
+enum club_result club_unfinished(struct club *club, int64_t player, struct games *out)
 {
     const struct game_filter filter = {
         .player = player, .statuses = GAMES_UNFINISHED, .order = ORDER_LONGEST_WAIT};
-    enum club_result result = club_games(club, &filter, out);
-    size_t kept = 0;
 
-    for (size_t i = 0; i < out->count; i++) {
-        if (game_call_for(&out->rows[i], player) != CALL_NONE)
-            out->rows[kept++] = out->rows[i];
+    return club_games(club, &filter, out);
+}
+
+size_t games_put_calls_first(struct games *games, int64_t player)
+{
+    size_t calls = 0;
+
+    for (size_t i = 0; i < games->count; i++) {
+        struct game game = games->rows[i];
+
+        if (game_call_for(&game, player) == CALL_NONE)
+            continue;
+        memmove(&games->rows[calls + 1], &games->rows[calls], (i - calls) * sizeof game);
+        games->rows[calls++] = game;
     }
-    out->count = kept;
+    return calls;
+}
+
+enum club_result club_waiting(struct club *club, int64_t player, struct games *out)
+{
+    enum club_result result = club_unfinished(club, player, out);
+
+    out->count = games_put_calls_first(out, player);
     return result;
 }
 

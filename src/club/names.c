@@ -48,10 +48,9 @@ bool club_is_sysop(const struct club *club, const char *name)
 }
 
 static enum club_result check_line(struct club *club, const char *source, size_t number,
-                                   const char *name)
+                                   const char *name, const char *folded)
 {
     struct pattern *pattern;
-    struct buf key = {0};
     struct fault fault;
     bool allowed;
 
@@ -61,10 +60,8 @@ static enum club_result check_line(struct club *club, const char *source, size_t
         return club_refuse(club, CLUB_BAD_FILE, BLOCK_LIST_FILE " line %zu: %s", number,
                            fault.text);
     /* The folded form too, or wide letters would slip past. A search that hits a limit blocks. */
-    text_add_folded(&key, name);
     allowed = pattern_search(pattern, name) == PATTERN_NO &&
-              pattern_search(pattern, buf_text(&key)) == PATTERN_NO;
-    buf_free(&key);
+              pattern_search(pattern, folded) == PATTERN_NO;
     pattern_free(pattern);
     return allowed ? CLUB_OK : CLUB_NAME_BLOCKED;
 }
@@ -74,6 +71,7 @@ enum club_result names_check_list(struct club *club, const char *name)
     char *path = path_find(club->home->path, BLOCK_LIST_FILE);
     enum club_result result = CLUB_OK;
     struct lines lines = {0};
+    struct buf folded = {0};
     struct fault fault;
 
     if (store_owns_file(club->store, path))
@@ -81,11 +79,13 @@ enum club_result names_check_list(struct club *club, const char *name)
     else if (file_exists(path))
         result = club_pass_on(club, lines_load(path, SETTINGS_FILE_LIMIT, &lines, &fault),
                               CLUB_BAD_FILE, &fault);
+    text_add_folded(&folded, name);
     for (size_t i = 0; result == CLUB_OK && i < lines.count; i++)
-        result = check_line(club, text_trim(lines.line[i]), i + 1, name);
+        result = check_line(club, text_trim(lines.line[i]), i + 1, name, buf_text(&folded));
     /* The caller who meets this cannot mend it. */
     if (result == CLUB_BAD_FILE || result == CLUB_FAULT)
         log_write(club->home->path, name, "no new player can enter: %s", club->detail.text);
+    buf_free(&folded);
     lines_free(&lines);
     free(path);
     return result;

@@ -38,8 +38,7 @@ static enum club_result check_allowance(struct club *club, int64_t player,
 {
     struct games games;
     int unfinished = 0;
-    enum club_result result = club_games(
-        club, &(struct game_filter){.player = player, .statuses = GAMES_UNFINISHED}, &games);
+    enum club_result result = club_unfinished(club, player, &games);
 
     for (size_t i = 0; i < games.count; i++)
         unfinished += game_call_for(&games.rows[i], player) != CALL_CHALLENGE;

@@ -15,6 +15,11 @@ const struct history *board_history(const struct board *board)
     return board->kind == BOARD_STORED ? &board->match.history : &board->record.history;
 }
 
+const struct position *board_position(const struct board *board)
+{
+    return history_position(board_history(board), board->ply);
+}
+
 int64_t board_player(const struct board *board)
 {
     int64_t player = board->visit->player.id;

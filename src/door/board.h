@@ -61,6 +61,8 @@ struct board {
 /* board.c */
 
 const struct history *board_history(const struct board *board);
+/* The one shown. */
+const struct position *board_position(const struct board *board);
 /* The game's player, if the caller is one; else 0. */
 int64_t board_player(const struct board *board);
 /* Whether pieces can be moved here, now or when the turn comes. */
@@ -135,8 +137,6 @@ void board_add_captures(const struct board *board, enum side side, struct buf *o
 void board_add_deadline(const struct board *board, struct buf *out);
 /* How things stand and what to do. Returns the style for it. */
 struct style board_add_state(const struct board *board, struct buf *out);
-/* "12. Nf3" or "12... Nf6", for the move with that index. */
-void board_add_move(const struct history *history, int index, struct buf *out);
 const char *board_prompt_label(const struct board *board);
 /* The keys that work while no question is up. */
 const struct hint *board_hints(const struct board *board, struct hint room[8]);

@@ -110,14 +110,12 @@ static void list_commands(const struct board *board, struct pager *pager)
 }
 
 /* A scrolling terminal has no selection to move, so there the commands are only listed. */
-static void print_commands(struct board *board)
+static void print_commands(struct board *board, const struct command_menu *menu)
 {
     struct buf names = {0};
 
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        if (commands[i].where & situation(board))
-            buf_printf(&names, "%s/%s", names.len ? ", " : "", commands[i].name);
-    }
+    for (int i = 0; i < menu->count; i++)
+        buf_printf(&names, "%s/%s", i > 0 ? ", " : "", menu->names[i]);
     ui_tell(board->ui, "Type one of: %s.", buf_text(&names));
     buf_free(&names);
 }
@@ -154,7 +152,7 @@ void board_command_menu(struct board *board)
         }
     }
     if (ui_scrolls(board->ui) || menu.count == 0) {
-        print_commands(board);
+        print_commands(board, &menu);
         return;
     }
     board->menu = &menu;

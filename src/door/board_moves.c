@@ -10,11 +10,6 @@
 #include <ctype.h>
 #include <string.h>
 
-static const struct position *shown(const struct board *board)
-{
-    return history_position(board_history(board), board->ply);
-}
-
 /* Says why not if no move can be made in the position shown. */
 static bool may_move(struct board *board)
 {
@@ -56,9 +51,9 @@ static bool confirm(struct board *board, struct move move, bool claim)
     bool agreed;
 
     if (ui_reads(board->ui))
-        words_add_move(&name, shown(board), move);
+        words_add_move(&name, board_position(board), move);
     else
-        buf_add_text(&name, san_write(shown(board), move, san));
+        buf_add_text(&name, san_write(board_position(board), move, san));
     board->previewing = true;
     board->preview = move;
     agreed = board_confirm(board, true, "Play %s%s?%s", name.data, claim ? " and claim a draw" : "",
@@ -98,7 +93,7 @@ static bool choose_promotion(struct board *board, struct typed_move *typed)
         if (key_is_back(key) || key.kind == KEY_CLICK)
             return false;
         if (kind >= KNIGHT && kind <= QUEEN)
-            return typed_pick(shown(board), move_from(pawn_move), move_to(pawn_move), kind,
+            return typed_pick(board_position(board), move_from(pawn_move), move_to(pawn_move), kind,
                               typed) == TYPED_OK;
     }
 }
@@ -122,20 +117,20 @@ static void try_move(struct board *board, struct typed_move *typed, bool claim)
     else if (typed->result == TYPED_OK)
         play(board, typed->move, claim);
     else
-        ui_refuse(board->ui, "%s", typed_explain(shown(board), typed, why));
+        ui_refuse(board->ui, "%s", typed_explain(board_position(board), typed, why));
 }
 
 static bool holds_own_piece(const struct board *board, int square)
 {
-    struct piece piece = position_piece_at(shown(board), square);
+    struct piece piece = position_piece_at(board_position(board), square);
 
-    return piece.kind != NO_PIECE && piece.side == shown(board)->turn;
+    return piece.kind != NO_PIECE && piece.side == board_position(board)->turn;
 }
 
 /* For a piece with no move, the reason is that of the first square it could otherwise reach. */
 static void refuse_pick(struct board *board, int square)
 {
-    const struct position *position = shown(board);
+    const struct position *position = board_position(board);
     char why[TYPED_WORDS_BYTES];
     struct typed_move typed;
 
@@ -159,11 +154,11 @@ void board_choose_square(struct board *board, int square)
         return;
     if (square == board->picked) {
         board->picked = NO_SQUARE;
-    } else if (board->picked != NO_SQUARE &&
-               (typed_pick(shown(board), board->picked, square, NO_PIECE, &typed) == TYPED_OK ||
-                !holds_own_piece(board, square))) {
+    } else if (board->picked != NO_SQUARE && (typed_pick(board_position(board), board->picked,
+                                                         square, NO_PIECE, &typed) == TYPED_OK ||
+                                              !holds_own_piece(board, square))) {
         try_move(board, &typed, false);
-    } else if (holds_own_piece(board, square) && legal_targets(shown(board), square)) {
+    } else if (holds_own_piece(board, square) && legal_targets(board_position(board), square)) {
         board->picked = square;
     } else {
         board->picked = NO_SQUARE;
@@ -201,18 +196,15 @@ void board_type_move(struct board *board, const char *text, bool claim)
 
     if (jump_to_move(board, text) || !may_move(board))
         return;
+    typed_read(board_position(board), text, strlen(text), &typed);
     /* A bare square is a pawn's move, unless it picks a piece or puts the picked one down. */
     if (square != NO_SQUARE && !claim &&
-        (board->picked != NO_SQUARE || holds_own_piece(board, square))) {
-        bool pawn_move = typed_read(shown(board), text, strlen(text), &typed) == TYPED_OK;
-
-        if (!pawn_move || (legal_targets(shown(board), board->picked) & square_bit(square))) {
-            board_choose_square(board, square);
-            return;
-        }
-    }
-    typed_read(shown(board), text, strlen(text), &typed);
-    try_move(board, &typed, claim);
+        (board->picked != NO_SQUARE || holds_own_piece(board, square)) &&
+        (typed.result != TYPED_OK ||
+         (legal_targets(board_position(board), board->picked) & square_bit(square))))
+        board_choose_square(board, square);
+    else
+        try_move(board, &typed, claim);
 }
 
 void board_move_cursor(struct board *board, enum key_kind arrow)
@@ -225,7 +217,7 @@ void board_move_cursor(struct board *board, enum key_kind arrow)
     if (board->cursor == NO_SQUARE) {
         board->cursor = board->picked != NO_SQUARE
                             ? board->picked
-                            : square_at(4, shown(board)->turn == WHITE ? 1 : 6);
+                            : square_at(4, board_position(board)->turn == WHITE ? 1 : 6);
         return;
     }
     file = square_file(board->cursor) + way * ((arrow == KEY_RIGHT) - (arrow == KEY_LEFT));

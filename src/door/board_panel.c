@@ -26,7 +26,7 @@ static void draw_player(struct board *board, struct area area, enum side side)
 {
     struct screen *screen = &board->ui->screen;
     bool under_way = board->kind != BOARD_STORED || board->match.game.status == GAME_ACTIVE;
-    bool on_move = under_way && history_position(board_history(board), board->ply)->turn == side;
+    bool on_move = under_way && board_position(board)->turn == side;
     struct buf text = {0};
     int rating_x;
 

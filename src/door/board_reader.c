@@ -32,7 +32,7 @@ static void say_pieces(struct board *board, enum side side, struct buf *text)
     struct buf captures = {0};
 
     buf_printf(text, "%s has ", side_name(side));
-    words_add_side(text, history_position(board_history(board), board->ply), side);
+    words_add_side(text, board_position(board), side);
     say(board, text, ".");
     board_add_captures(board, side, &captures);
     if (captures.len > 0)

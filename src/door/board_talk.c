@@ -90,6 +90,13 @@ void board_add_talk(const struct board *board, struct buf *out)
     }
 }
 
+static void add_move_before(const struct board *board, int ply, struct buf *out)
+{
+    const struct history *history = board_history(board);
+
+    san_add_numbered(out, history_position(history, ply - 1), history_move(history, ply - 1));
+}
+
 static void add_remark(struct pager *pager, const struct board *board, const struct remark *remark)
 {
     const struct history *history = board_history(board);
@@ -101,7 +108,7 @@ static void add_remark(struct pager *pager, const struct board *board, const str
                    clock_format(remark->at, CLOCK_SHORT, when));
     if (remark->ply > 0 && remark->ply <= history->plies) {
         buf_add_text(&heading, "after ");
-        board_add_move(history, remark->ply - 1, &heading);
+        add_move_before(board, remark->ply, &heading);
     } else {
         buf_add_text(&heading, remark->ply == 0 ? "at the start" : "just now");
     }
@@ -164,7 +171,7 @@ void board_notes(struct board *board)
     }
     buf_add_text(&label, ply > 0 ? "Note on " : "Note");
     if (ply > 0)
-        board_add_move(board_history(board), ply - 1, &label);
+        add_move_before(board, ply, &label);
     buf_add_char(&label, ':');
     pager.label = label.data;
     for (size_t i = board->notes.count; i-- > 0;) {

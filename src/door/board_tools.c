@@ -107,8 +107,7 @@ void board_show_or_set_fen(struct board *board, const char *argument)
     char fen[FEN_BYTES];
 
     if (!*argument) {
-        pager_add(&pager, STYLE_STRONG, "%s",
-                  fen_write(history_position(board_history(board), board->ply), fen));
+        pager_add(&pager, STYLE_STRONG, "%s", fen_write(board_position(board), fen));
         pager_add_gap(&pager);
         pager_add(&pager, STYLE_PLAIN,
                   "On the practice board, /fen followed by a FEN sets up that position.");

@@ -4,6 +4,7 @@
 #include "zchess/base/clock.h"
 #include "zchess/chess/legal.h"
 #include "zchess/chess/material.h"
+#include "zchess/club/play.h"
 #include "zchess/rules/arbiter.h"
 
 static const char *tag_or(const struct board *board, const char *name, const char *otherwise)
@@ -44,7 +45,7 @@ void board_add_rating(const struct board *board, enum side side, struct buf *out
 void board_add_captures(const struct board *board, enum side side, struct buf *out)
 {
     struct captures captures = history_captures(board_history(board), board->ply);
-    int balance = material_balance(history_position(board_history(board), board->ply));
+    int balance = material_balance(board_position(board));
     int lead = side == WHITE ? balance : -balance;
     size_t start = out->len;
 
@@ -83,17 +84,9 @@ void board_add_deadline(const struct board *board, struct buf *out)
         buf_add_text(out, "The move is overdue");
 }
 
-void board_add_move(const struct history *history, int index, struct buf *out)
-{
-    const struct position *before = history_position(history, index);
-
-    buf_printf(out, "%d%s %s", before->fullmove, before->turn == WHITE ? "." : "...",
-               history_san(history, index));
-}
-
 static void add_turn(const struct board *board, struct buf *out)
 {
-    const struct position *position = history_position(board_history(board), board->ply);
+    const struct position *position = board_position(board);
 
     buf_printf(out, "%s to move.%s", side_name(position->turn),
                position_in_check(position) ? " Check!" : "");
@@ -101,7 +94,7 @@ static void add_turn(const struct board *board, struct buf *out)
 
 static void add_targets(const struct board *board, struct buf *out)
 {
-    const struct position *position = history_position(board_history(board), board->ply);
+    const struct position *position = board_position(board);
     uint64_t targets = legal_targets(position, board->picked);
 
     buf_printf(out, "The %s on %s", piece_name(position_piece_at(position, board->picked).kind),
@@ -219,8 +212,7 @@ const char *board_prompt_label(const struct board *board)
     if (board->question)
         return board->question->label;
     if (board->kind == BOARD_PRACTICE ||
-        (board_player(board) && board->match.game.status == GAME_ACTIVE &&
-         board->match.game.awaited == board_player(board)))
+        club_may_move(&board->match, board->visit->player.id) == CLUB_OK)
         return "Move:";
     return ui_scrolls(board->ui) ? "Command:" : ">";
 }

@@ -68,7 +68,7 @@ static void header(void *context, struct buf *out)
         buf_add_text(out, "Move  State");
     } else if (games->columns == COLUMNS_OPPONENT) {
         add_name(games, "Opponent", out);
-        buf_printf(out, "As    Move  %s", "State");
+        buf_add_text(out, "As    Move  State");
     } else {
         add_name(games, "Offered by", out);
         buf_add_text(out, "Rating  You have  Kind");

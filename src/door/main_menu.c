@@ -53,8 +53,8 @@ struct lobby {
     struct visit *visit;
     struct menu_item items[COUNT_OF(choices)];
     struct menu menu;
-    struct games waiting;
-    struct games unfinished;
+    struct games games; /* unfinished: first those that wait for the player, then the rest */
+    size_t waiting;
     struct remarks telegrams; /* not yet seen */
     size_t waiting_shown;
     size_t telegrams_shown;
@@ -74,16 +74,13 @@ static void load(struct lobby *lobby)
 {
     struct visit *visit = lobby->visit;
     int64_t player = visit->player.id;
-    const struct game_filter own = {
-        .player = player, .statuses = GAMES_UNFINISHED, .order = ORDER_LONGEST_WAIT};
     const struct game_filter offers = {.section = visit->section.name, .joinable_by = player};
     int64_t joinable = 0;
 
-    free(lobby->waiting.rows);
-    free(lobby->unfinished.rows);
+    free(lobby->games.rows);
     remarks_free(&lobby->telegrams);
-    visit_ok(visit, club_waiting(visit->club, player, &lobby->waiting));
-    visit_ok(visit, club_games(visit->club, &own, &lobby->unfinished));
+    visit_ok(visit, club_unfinished(visit->club, player, &lobby->games));
+    lobby->waiting = games_put_calls_first(&lobby->games, player);
     visit_ok(visit, club_count_games(visit->club, &offers, &joinable));
     visit_ok(visit, club_telegrams(visit->club, player, false, &lobby->telegrams));
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
@@ -91,7 +88,7 @@ static void load(struct lobby *lobby)
         text_copy(lobby->items[i].label, sizeof lobby->items[i].label, choices[i].label);
     }
     add_count(lobby, 'J', joinable);
-    add_count(lobby, 'G', (int64_t)lobby->unfinished.count);
+    add_count(lobby, 'G', (int64_t)lobby->games.count);
 }
 
 /* `key` is the digit that opens the game, or a blank. */
@@ -129,21 +126,17 @@ static void draw_other_games(struct lobby *lobby, int rows)
 {
     const struct visit *visit = lobby->visit;
 
-    if (rows < 1 || lobby->unfinished.count <= lobby->waiting.count)
+    if (rows < 1 || lobby->games.count <= lobby->waiting)
         return;
     page_heading(visit->ui, "Your other games");
-    for (size_t i = 0; i < lobby->unfinished.count && rows > 0; i++) {
-        if (game_call_for(&lobby->unfinished.rows[i], visit->player.id) == CALL_NONE) {
-            draw_game(visit, &lobby->unfinished.rows[i], ' ');
-            rows--;
-        }
-    }
+    for (size_t i = lobby->waiting; i < lobby->games.count && rows > 0; i++, rows--)
+        draw_game(visit, &lobby->games.rows[i], ' ');
 }
 
 static void draw_waiting(struct lobby *lobby, int rows)
 {
     struct ui *ui = lobby->visit->ui;
-    size_t count = lobby->waiting.count;
+    size_t count = lobby->waiting;
 
     lobby->waiting_shown = count < (size_t)rows ? count : (size_t)rows;
     if (count == 0) {
@@ -155,7 +148,7 @@ static void draw_waiting(struct lobby *lobby, int rows)
                      count > lobby->waiting_shown ? "; G lists them all" : "");
     }
     for (size_t i = 0; i < lobby->waiting_shown; i++)
-        draw_game(lobby->visit, &lobby->waiting.rows[i], (char)('1' + i));
+        draw_game(lobby->visit, &lobby->games.rows[i], (char)('1' + i));
     page_gap(ui);
 }
 
@@ -207,7 +200,7 @@ static void draw(struct lobby *lobby)
     }
     menu_draw(ui, &lobby->menu);
     page_end(ui, "Your choice:", NULL,
-             lobby->waiting.count > 0
+             lobby->waiting > 0
                  ? HINTS({"Arrows", "and Enter, or a key"}, {"1-9", "that game"}, {"X", "exit"})
                  : HINTS({"Arrows", "and Enter, or a key"}, {"X", "exit"}));
 }
@@ -229,7 +222,7 @@ static bool take_key(struct lobby *lobby, struct key key)
         visit_ok(visit, club_mark_telegrams(visit->club, visit->player.id,
                                             lobby->telegrams.rows[lobby->telegrams_shown - 1].id));
     if (chosen == MENU_NOTHING)
-        board_open_game(visit, lobby->waiting.rows[game].id, BOARD_TO_PLAY);
+        board_open_game(visit, lobby->games.rows[game].id, BOARD_TO_PLAY);
     else
         choices[chosen].run(visit);
     lobby->menu.selected = 0;
@@ -262,8 +255,7 @@ void main_menu(struct visit *visit)
         arriving = event == UI_KEY && take_key(&lobby, key);
         stale = arriving || event == UI_CHANGED;
     }
-    free(lobby.waiting.rows);
-    free(lobby.unfinished.rows);
+    free(lobby.games.rows);
     remarks_free(&lobby.telegrams);
     buf_free(&lobby.status);
 }

@@ -2,7 +2,6 @@
 
 #include "zchess/base/embedded.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #define PIECES_FOLDER "setup/pieces/"
@@ -90,11 +89,4 @@ void piece_draw(struct screen *screen, const struct piece_set *set, int x, int y
             screen_put(screen, x + column, y + row,
                        empty ? ' ' : set->runes[piece.kind][row][column], style);
     }
-}
-
-char piece_fen_letter(struct piece piece)
-{
-    char letter = piece_letter(piece.kind);
-
-    return (char)(piece.side == WHITE ? letter : tolower(letter));
 }

@@ -38,7 +38,4 @@ struct square_colours square_colours(const struct ui *ui, bool light, enum squar
 void piece_draw(struct screen *screen, const struct piece_set *set, int x, int y,
                 struct piece piece, struct square_colours colours);
 
-/* As in FEN: capitals are White's. */
-char piece_fen_letter(struct piece piece);
-
 #endif

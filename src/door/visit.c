@@ -36,17 +36,13 @@ const char *visit_name(const struct visit *visit)
 
 struct arrival visit_arrival(const struct visit *visit)
 {
-    static const enum dropfile_name_from sources[] = {
-        [CONFIG_NAME_AUTO] = DROPFILE_NAME_AUTO,
-        [CONFIG_NAME_ALIAS] = DROPFILE_NAME_ALIAS,
-        [CONFIG_NAME_REAL] = DROPFILE_NAME_REAL,
-    };
     const struct dropfile *drop = visit->drop;
 
-    return (struct arrival){.name = dropfile_player_name(drop, sources[visit->config->name_from]),
-                            .host_user = drop->user_id,
-                            .security = drop->security,
-                            .format = dropfile_format_name(drop->format)};
+    return (struct arrival){
+        .name = dropfile_player_name(drop, (enum config_name_from)visit->config->name_from),
+        .host_user = drop->user_id,
+        .security = drop->security,
+        .format = dropfile_format_name(drop->format)};
 }
 
 bool visit_open_section(struct visit *visit, const char *name, struct section *out)

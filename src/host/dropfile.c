@@ -137,11 +137,11 @@ const char *dropfile_format_name(enum dropfile_format format)
     return formats[format].name;
 }
 
-const char *dropfile_player_name(const struct dropfile *drop, enum dropfile_name_from name_from)
+const char *dropfile_player_name(const struct dropfile *drop, enum config_name_from name_from)
 {
     /* Synchronet has the alias on line 10 of DOOR.SYS and only a chat handle on line 36. */
-    bool real = name_from == DROPFILE_NAME_REAL ||
-                (name_from == DROPFILE_NAME_AUTO && drop->format == DROPFILE_DOOR_SYS);
+    bool real = name_from == CONFIG_NAME_REAL ||
+                (name_from == CONFIG_NAME_AUTO && drop->format == DROPFILE_DOOR_SYS);
 
     return *drop->real_name && (real || !*drop->alias) ? drop->real_name : drop->alias;
 }

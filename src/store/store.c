@@ -37,20 +37,10 @@ static bool is_on_a_network(const char *folder)
     return false;
 }
 
-/* The mode is set whatever the umask, since callers may run as several users of one group. */
-static int make_shared_file(const char *path)
-{
-    int fd = open(path, O_RDONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0660);
-
-    if (fd >= 0)
-        fchmod(fd, 0660);
-    return fd;
-}
-
 static int open_lock(struct store *store, const char *folder, const char *name)
 {
     char *path = path_join(folder, name);
-    int fd = make_shared_file(path);
+    int fd = file_create_shared(path, O_RDONLY);
 
     if (fd < 0 && errno == EEXIST)
         fd = open(path, O_RDONLY | O_CLOEXEC);
@@ -67,7 +57,7 @@ static bool may_use(struct store *store, const char *folder, bool create)
         return false;
     }
     if (create) {
-        int fd = make_shared_file(store->path);
+        int fd = file_create_shared(store->path, O_RDONLY);
 
         if (fd >= 0)
             close(fd);

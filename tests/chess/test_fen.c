@@ -1,4 +1,4 @@
-#include "play.h"
+#include "../support/play.h"
 #include "zchess/base/text.h"
 
 static void assert_reads_as(const char *text, bool chess960, const char *expected)

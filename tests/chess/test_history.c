@@ -1,4 +1,4 @@
-#include "play.h"
+#include "../support/play.h"
 #include "zchess/chess/material.h"
 
 #define THERE_AND_BACK "Nf3 Nf6 Ng1 Ng8"

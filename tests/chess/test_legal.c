@@ -1,4 +1,4 @@
-#include "play.h"
+#include "../support/play.h"
 #include "zchess/chess/perft.h"
 
 static bool can(const struct position *pos, const char *text)

@@ -1,4 +1,4 @@
-#include "play.h"
+#include "../support/play.h"
 #include "zchess/base/embedded.h"
 #include "zchess/base/text.h"
 #include "zchess/chess/pgn.h"

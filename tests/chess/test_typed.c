@@ -1,4 +1,4 @@
-#include "play.h"
+#include "../support/play.h"
 #include "zchess/base/text.h"
 
 #define CASTLES "r3k2r/8/8/8/8/8/8/R3K2R w KQkq"

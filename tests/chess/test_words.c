@@ -1,4 +1,4 @@
-#include "play.h"
+#include "../support/play.h"
 #include "zchess/chess/words.h"
 
 static void assert_move_words(const char *fen, const char *move, const char *expected)

@@ -1,4 +1,5 @@
 #include "../support/club_fixture.h"
+#include "../support/play.h"
 
 #include <stdio.h>
 
@@ -182,11 +183,9 @@ TEST(a_tournament_section_has_no_single_games)
 
 static enum club_result pair_from(struct club_fixture *f, const char *fen, bool chess960)
 {
-    struct position start;
-    struct fault fault;
+    struct position start = variant_from(fen, chess960);
     int64_t id;
 
-    assert_int_equal(fen_read(fen, strlen(fen), chess960, &start, &fault), STATUS_OK);
     return club_pair(f->club, &f->open, ADA, BO, &start, &id);
 }
 

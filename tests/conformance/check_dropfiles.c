@@ -1,8 +1,8 @@
 /* Every sample in dropfiles/ against every column of its expected.tsv. */
+#include "../support/data.h"
 #include "../support/unit.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/file.h"
-#include "zchess/base/lines.h"
 #include "zchess/host/dropfile.h"
 
 #include <stdio.h>
@@ -50,7 +50,7 @@ static void check_names(struct tally *tally, char **row, const struct dropfile *
 {
     bool door_sys = drop->format == DROPFILE_DOOR_SYS;
     bool unknown = door_sys && strcmp(row[REAL_NAME], "UNKNOWN") == 0;
-    const char *player = dropfile_player_name(drop, DROPFILE_NAME_AUTO);
+    const char *player = dropfile_player_name(drop, CONFIG_NAME_AUTO);
 
     if (door_sys && strcmp(row[HOST], "synchronet") == 0) {
         expect(tally, row, "line 10", row[ALIAS], drop->real_name);
@@ -92,24 +92,16 @@ static void check_sample(struct tally *tally, char **row, const char *path)
 /* With `by_folder`, the door is given the sample's folder instead of the file. */
 static void check_table(bool by_folder)
 {
-    const char *data = getenv("ZCHESS_DATA");
+    struct lines table = data_lines("dropfiles/expected.tsv");
+    char *folder = data_path("dropfiles");
     struct tally tally = {0};
-    struct lines table;
-    struct fault fault;
-    char *folder;
-    char *path;
 
-    assert_non_null(data);
-    folder = path_join(data, "dropfiles");
-    path = path_join(folder, "expected.tsv");
-    if (lines_load(path, SIZE_MAX, &table, &fault) != STATUS_OK)
-        fail_msg("%s", fault.text);
-    free(path);
     assert_true(table.count > 1);
     assert_string_equal(table.line[0], HEADER);
     for (size_t i = 1; i < table.count; i++) {
         char *rest = table.line[i];
         char *row[COLUMNS];
+        char *path;
 
         for (size_t column = 0; column < COLUMNS; column++) {
             row[column] = strsep(&rest, "\t");

@@ -1,7 +1,6 @@
 /* Move generation against published perft counts: "FEN ;D1 20 ;D2 400" on each line. */
-#include "../chess/play.h"
-#include "zchess/base/file.h"
-#include "zchess/base/lines.h"
+#include "../support/data.h"
+#include "../support/play.h"
 #include "zchess/chess/perft.h"
 
 #include <inttypes.h>
@@ -9,7 +8,6 @@
 #include <unistd.h>
 
 enum {
-    FILE_LIMIT_BYTES = 1 << 20,
     CHESS960_DEPTH = 4,
 };
 
@@ -51,16 +49,9 @@ static void check_line(char *line, bool chess960, int depth_limit, struct tally 
 
 static void check_file(const char *name, bool chess960, int depth_limit)
 {
-    const char *data = getenv("ZCHESS_DATA");
+    struct lines lines = data_lines(name);
     struct tally tally = {0};
-    struct lines lines;
-    struct fault fault;
-    char *path;
 
-    assert_non_null(data);
-    path = path_join(data, name);
-    if (lines_load(path, FILE_LIMIT_BYTES, &lines, &fault) != STATUS_OK)
-        fail_msg("%s", fault.text);
     assert_true(lines.count > 0);
     for (size_t i = 0; i < lines.count; i++)
         check_line(lines.line[i], chess960, depth_limit, &tally);
@@ -71,7 +62,6 @@ static void check_file(const char *name, bool chess960, int depth_limit)
     else
         printf("to depth %d\n", depth_limit);
     lines_free(&lines);
-    free(path);
 }
 
 TEST(standard_counts_agree)

@@ -1,8 +1,7 @@
 /* The rules against cases from other programs' bug reports. A row of bug_cases.tsv has a source, a
  * description, a FEN, the moves, and KEY=VALUE answers about the state after them. */
-#include "../chess/play.h"
-#include "zchess/base/file.h"
-#include "zchess/base/lines.h"
+#include "../support/data.h"
+#include "../support/play.h"
 #include "zchess/base/text.h"
 #include "zchess/chess/material.h"
 #include "zchess/chess/pgn.h"
@@ -10,7 +9,6 @@
 #include <stdio.h>
 
 enum {
-    FILE_LIMIT_BYTES = 1 << 20,
     WALL_ROWS = 2,
 };
 
@@ -165,18 +163,11 @@ static size_t check_row(const struct row *row)
 
 TEST(reported_bugs_are_absent)
 {
-    const char *data = getenv("ZCHESS_DATA");
+    struct lines lines = data_lines("bug_cases.tsv");
     size_t rows = 0;
     size_t answers = 0;
     size_t walls = 0;
-    struct lines lines;
-    struct fault fault;
-    char *path;
 
-    assert_non_null(data);
-    path = path_join(data, "bug_cases.tsv");
-    if (lines_load(path, FILE_LIMIT_BYTES, &lines, &fault) != STATUS_OK)
-        fail_msg("%s", fault.text);
     for (size_t i = 1; i < lines.count; i++) {
         struct row row = split_row(lines.line[i]);
 
@@ -193,7 +184,6 @@ TEST(reported_bugs_are_absent)
     assert_true(rows > 0);
     assert_int_equal(walls, WALL_ROWS);
     lines_free(&lines);
-    free(path);
 }
 
 int main(void)

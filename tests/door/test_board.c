@@ -1,5 +1,6 @@
 /* What the large board shows at 80x24, and moving on it with the cursor keys and the mouse. */
 #include "../support/door.h"
+#include "../support/play.h"
 
 enum {
     SQUARE_WIDTH = 7,
@@ -11,11 +12,6 @@ struct picture {
     char shape[SQUARE_COUNT][SQUARE_WIDTH * SQUARE_HEIGHT * 4 + 1];
     int paper[SQUARE_COUNT];
 };
-
-static int named(const char *name)
-{
-    return square_at(name[0] - 'a', name[1] - '1');
-}
 
 static int left_of(int square, enum side bottom)
 {
@@ -61,8 +57,8 @@ static const char *changes(struct door *door, const struct picture *before,
 
 static void click(struct standin *host, const char *name, enum side bottom, const char *phrase)
 {
-    door_click(host, left_of(named(name), bottom) + SQUARE_WIDTH / 2,
-               top_of(named(name), bottom) + SQUARE_HEIGHT / 2, phrase);
+    door_click(host, left_of(square_from(name), bottom) + SQUARE_WIDTH / 2,
+               top_of(square_from(name), bottom) + SQUARE_HEIGHT / 2, phrase);
 }
 
 /* The board of a new game that starts from `fen`, and so has no last move. */
@@ -111,8 +107,8 @@ TEST(the_six_pieces_differ_and_the_squares_alternate)
 
     for (size_t i = 0; i < COUNT_OF(squares); i++) {
         for (size_t j = 0; j < i; j++) {
-            int one = named(squares[i]);
-            int other = named(squares[j]);
+            int one = square_from(squares[i]);
+            int other = square_from(squares[j]);
 
             assert_string_not_equal(picture.shape[one], picture.shape[other]);
             assert_int_equal(picture.paper[one] == picture.paper[other], (i - j) % 2 == 0);
@@ -130,7 +126,7 @@ TEST(the_last_move_is_marked_by_shape_and_colour)
     marked = look(door_board(door, "Ada", 1), WHITE);
     plain = look_at_fen(door, "rnbqkb1r/pppppppp/5n2/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2");
     assert_string_equal(changes(door, &plain, &marked), "f6 g8");
-    assert_int_not_equal(plain.paper[named("f6")], marked.paper[named("f6")]);
+    assert_int_not_equal(plain.paper[square_from("f6")], marked.paper[square_from("f6")]);
 }
 
 TEST(check_is_marked_by_shape_and_colour_and_in_words)
@@ -142,7 +138,7 @@ TEST(check_is_marked_by_shape_and_colour_and_in_words)
     struct picture checked = look(host, WHITE);
 
     assert_string_equal(changes(door, &safe, &checked), "e2 d4 e4");
-    assert_int_not_equal(safe.paper[named("e2")], checked.paper[named("e2")]);
+    assert_int_not_equal(safe.paper[square_from("e2")], checked.paper[square_from("e2")]);
     assert_says(host, "Check");
 }
 

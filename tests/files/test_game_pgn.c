@@ -1,4 +1,4 @@
-#include "../chess/play.h"
+#include "../support/play.h"
 #include "zchess/files/game_pgn.h"
 
 /* The caller frees it. */

@@ -30,7 +30,7 @@ static void assert_refused(const char *path, const char *cause)
     assert_lacks(fault.text, STANDIN_PASSWORD);
 }
 
-static void assert_player(struct dropfile drop, enum dropfile_name_from from, const char *name)
+static void assert_player(struct dropfile drop, enum config_name_from from, const char *name)
 {
     assert_string_equal(dropfile_player_name(&drop, from), name);
 }
@@ -72,7 +72,7 @@ TEST(every_format_gives_the_same_caller)
 
         assert_int_equal(drop.format, i);
         assert_memory_equal(dropfile_format_name(drop.format), file_names[i], 7);
-        assert_player(drop, DROPFILE_NAME_AUTO, "Ada L");
+        assert_player(drop, CONFIG_NAME_AUTO, "Ada L");
         assert_string_equal(drop.user_id, i == DROPFILE_DORINFO ? "" : "7");
         assert_int_equal(drop.node, i < DROPFILE_CHAIN ? 3 : 0);
         assert_int_equal(drop.security, 20);
@@ -110,25 +110,25 @@ TEST(the_name_follows_the_setting_and_falls_back)
     struct dropfile door_sys = load(sample(*state, "DOOR.SYS"));
     struct dropfile door32 = load(sample(*state, "DOOR32.SYS"));
 
-    assert_player(door_sys, DROPFILE_NAME_AUTO, "Augusta King");
-    assert_player(door_sys, DROPFILE_NAME_ALIAS, "Ada L");
-    assert_player(door32, DROPFILE_NAME_AUTO, "Ada L");
-    assert_player(door32, DROPFILE_NAME_REAL, "Augusta King");
-    assert_player(load(with(state, "DOOR.SYS", 10, "UNKNOWN")), DROPFILE_NAME_AUTO, "Ada L");
-    assert_player(load(with(state, "DOOR32.SYS", 7, "")), DROPFILE_NAME_ALIAS, "Augusta King");
-    assert_player(load(sample(*state, "BBSDEV.DRP")), DROPFILE_NAME_REAL, "Ada L");
-    assert_player(load(with(state, "DORINFO1.DEF", 8, "Ada")), DROPFILE_NAME_AUTO, "Ada");
+    assert_player(door_sys, CONFIG_NAME_AUTO, "Augusta King");
+    assert_player(door_sys, CONFIG_NAME_ALIAS, "Ada L");
+    assert_player(door32, CONFIG_NAME_AUTO, "Ada L");
+    assert_player(door32, CONFIG_NAME_REAL, "Augusta King");
+    assert_player(load(with(state, "DOOR.SYS", 10, "UNKNOWN")), CONFIG_NAME_AUTO, "Ada L");
+    assert_player(load(with(state, "DOOR32.SYS", 7, "")), CONFIG_NAME_ALIAS, "Augusta King");
+    assert_player(load(sample(*state, "BBSDEV.DRP")), CONFIG_NAME_REAL, "Ada L");
+    assert_player(load(with(state, "DORINFO1.DEF", 8, "Ada")), CONFIG_NAME_AUTO, "Ada");
 }
 
 TEST(names_are_cleaned_and_limited)
 {
     struct buf name = {0};
 
-    assert_player(load(with(state, "DOOR32.SYS", 7, " A\x1b[2J \t Zo\x89 ")), DROPFILE_NAME_AUTO,
+    assert_player(load(with(state, "DOOR32.SYS", 7, " A\x1b[2J \t Zo\x89 ")), CONFIG_NAME_AUTO,
                   "A?[2J Zoë");
     for (int i = 0; i < NAME_CHARS; i++)
         buf_add_text(&name, "😀");
-    assert_player(load(with(state, "DOOR32.SYS", 7, name.data)), DROPFILE_NAME_AUTO, name.data);
+    assert_player(load(with(state, "DOOR32.SYS", 7, name.data)), CONFIG_NAME_AUTO, name.data);
     buf_add_char(&name, 'x');
     assert_refused(with(state, "DOOR32.SYS", 7, name.data), "line 7: the name is longer than 64");
     buf_free(&name);
@@ -242,7 +242,7 @@ TEST(line_ends_marks_and_blanks_change_nothing)
         *state, "DOOR32.SYS",
         "\xEF\xBB\xBF 0\r0\n9600\r\nBBS\n\t7 \nA K\n Ada \r\r\n50\n60\n1\n4\x1a\x01junk"));
 
-    assert_player(drop, DROPFILE_NAME_AUTO, "Ada");
+    assert_player(drop, CONFIG_NAME_AUTO, "Ada");
     assert_string_equal(drop.user_id, "7");
     assert_int_equal(drop.node, 4);
 }
@@ -309,7 +309,7 @@ TEST(a_damaged_file_is_refused_or_sane)
             continue;
         }
         accepted++;
-        name = dropfile_player_name(&drop, DROPFILE_NAME_AUTO);
+        name = dropfile_player_name(&drop, CONFIG_NAME_AUTO);
         assert_in_range(text_length(name), 1, NAME_CHARS);
         assert_true(text_is_printable(name) && text_is_printable(drop.user_id));
         assert_in_range(drop.seconds_left, 0, DROPFILE_MAX_SECONDS);

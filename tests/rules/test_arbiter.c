@@ -1,4 +1,4 @@
-#include "../chess/play.h"
+#include "../support/play.h"
 #include "zchess/rules/arbiter.h"
 
 #define SHUFFLE "Nf3 Nf6 Ng1 Ng8 "

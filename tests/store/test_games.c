@@ -1,4 +1,4 @@
-#include "../chess/play.h"
+#include "../support/play.h"
 #include "fixture.h"
 #include "zchess/store/games.h"
 

@@ -1,8 +1,8 @@
 #include "club_fixture.h"
 
+#include "play.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/memory.h"
-#include "zchess/chess/typed.h"
 #include "zchess/club/setup.h"
 #include "zchess/rules/rating.h"
 
@@ -103,12 +103,9 @@ void fixture_load(struct club_fixture *fixture, int64_t game)
 
 int64_t fixture_pair(struct club_fixture *fixture, int64_t white, int64_t black, const char *fen)
 {
-    struct position start;
-    struct fault fault;
+    struct position start = position_from(fen ? fen : FEN_START);
     int64_t id;
 
-    if (fen && fen_read(fen, strlen(fen), false, &start, &fault) != STATUS_OK)
-        fail_msg("%s", fault.text);
     assert_ok(fixture,
               club_pair(fixture->club, &fixture->open, white, black, fen ? &start : NULL, &id));
     fixture_load(fixture, id);
@@ -129,12 +126,7 @@ enum club_result fixture_offer(struct club_fixture *fixture, int64_t player, int
 
 struct move fixture_move(const struct club_fixture *fixture, const char *text)
 {
-    struct typed_move typed;
-
-    if (typed_read(history_now(&fixture->match.history), text, strcspn(text, " "), &typed) !=
-        TYPED_OK)
-        fail_msg("cannot play %s in %s", text, fixture->match.game.fen);
-    return typed.move;
+    return move_in(history_now(&fixture->match.history), text, strcspn(text, " "));
 }
 
 void fixture_play(struct club_fixture *fixture, const char *moves)

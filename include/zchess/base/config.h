@@ -7,7 +7,7 @@
 #define CONFIG_FILE "ZCHESS.CFG"
 
 enum config_name_from {
-    CONFIG_NAME_AUTO,
+    CONFIG_NAME_AUTO, /* line 10 of DOOR.SYS, the alias in other formats */
     CONFIG_NAME_ALIAS,
     CONFIG_NAME_REAL,
 };

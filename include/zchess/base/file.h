@@ -27,6 +27,10 @@ enum status file_read(const char *path, size_t limit, struct buf *out, struct fa
 enum status file_replace(const char *path, const char *bytes, size_t len, mode_t mode,
                          struct fault *fault);
 
+/* Opens a new file with `flags` and mode 0660 whatever the umask, since callers may run as several
+ * users of one group. Returns -1 with errno if it exists or cannot be made. */
+int file_create_shared(const char *path, int flags);
+
 /* Makes the folder with exactly `mode`, and its parents as usual. One that exists is left alone. */
 enum status folder_make(const char *path, mode_t mode, struct fault *fault);
 

@@ -23,6 +23,9 @@ char *home_locate(const char *option) __attribute__((returns_nonnull));
 /* The path of ZCHESS.CFG in whatever case it has. The caller frees it. */
 char *home_config_path(const char *home_path) __attribute__((returns_nonnull));
 
+/* Whether the folder has a ZCHESS.CFG. */
+bool home_exists(const char *folder);
+
 /* Reads the configuration. `warnings` may be NULL. Call home_free whatever the result. */
 enum status home_load(struct home *home, const char *path, struct buf *warnings,
                       struct fault *fault);

@@ -6,6 +6,9 @@
 
 #include <stdbool.h>
 
+/* A byte order mark. */
+#define UTF8_MARK "\xEF\xBB\xBF"
+
 enum {
     NAME_CHARS = 64, /* of a player */
     NAME_BYTES = NAME_CHARS * 4 + 1,

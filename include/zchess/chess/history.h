@@ -16,7 +16,6 @@ struct history_step {
 struct history {
     struct position start;
     int plies;
-    int room;
     struct history_step *steps;
 };
 

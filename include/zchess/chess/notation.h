@@ -2,6 +2,7 @@
 #ifndef ZCHESS_CHESS_NOTATION_H
 #define ZCHESS_CHESS_NOTATION_H
 
+#include "zchess/base/buf.h"
 #include "zchess/chess/position.h"
 
 enum {
@@ -13,5 +14,10 @@ enum {
 char *san_write(const struct position *pos, struct move move, char out[SAN_BYTES]);
 /* Castling is "e1g1", or in Chess960 the king taking its rook, "e1h1". */
 char *uci_write(const struct position *pos, struct move move, char out[UCI_BYTES]);
+
+/* Adds the number of the move to be played: "12." for White, "12..." for Black. */
+void san_add_number(struct buf *out, const struct position *pos);
+/* Adds "12. Nf3" or "12... Nf6". */
+void san_add_numbered(struct buf *out, const struct position *pos, struct move move);
 
 #endif

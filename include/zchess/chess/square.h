@@ -72,6 +72,8 @@ const char *side_name(enum side side);
 const char *piece_name(enum piece_kind kind);
 /* One of "PNBRQK". */
 char piece_letter(enum piece_kind kind);
+/* As in FEN: capitals are White's. */
+char piece_fen_letter(struct piece piece);
 /* Takes either case. NO_PIECE for any other byte. */
 enum piece_kind piece_from_letter(char letter);
 

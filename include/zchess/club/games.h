@@ -21,8 +21,12 @@ void match_free(struct match *match);
 enum club_result club_games(struct club *club, const struct game_filter *filter, struct games *out);
 enum club_result club_count_games(struct club *club, const struct game_filter *filter,
                                   int64_t *count);
-/* The games that call on the player (see game_call_for), the longest wait first. */
+/* The player's open and active games, the longest wait first. */
+enum club_result club_unfinished(struct club *club, int64_t player, struct games *out);
+/* Those of them that call on the player (see game_call_for). */
 enum club_result club_waiting(struct club *club, int64_t player, struct games *out);
+/* Moves those to the front, keeping the order within each part, and returns how many they are. */
+size_t games_put_calls_first(struct games *games, int64_t player);
 
 /* For game_filter.ended_since: games that ended before this have left the door's lists. */
 int64_t club_listed_since(const struct club *club);

@@ -2,6 +2,7 @@
 #ifndef ZCHESS_HOST_DROPFILE_H
 #define ZCHESS_HOST_DROPFILE_H
 
+#include "zchess/base/config.h"
 #include "zchess/base/fault.h"
 #include "zchess/base/text.h"
 
@@ -64,13 +65,7 @@ enum status dropfile_load(const char *path, struct dropfile *drop, struct fault 
 /* "DOOR.SYS", "DORINFOx.DEF" and so on. */
 const char *dropfile_format_name(enum dropfile_format format);
 
-enum dropfile_name_from {
-    DROPFILE_NAME_AUTO, /* line 10 of DOOR.SYS, the alias in other formats */
-    DROPFILE_NAME_ALIAS,
-    DROPFILE_NAME_REAL,
-};
-
 /* The chosen name, or the other where the file lacks it. Points into `drop`; never "". */
-const char *dropfile_player_name(const struct dropfile *drop, enum dropfile_name_from name_from);
+const char *dropfile_player_name(const struct dropfile *drop, enum config_name_from name_from);
 
 #endif

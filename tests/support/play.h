@@ -1,8 +1,8 @@
-/* Short ways for the chess tests to set up positions and play moves. */
-#ifndef ZCHESS_TESTS_CHESS_PLAY_H
-#define ZCHESS_TESTS_CHESS_PLAY_H
+/* Short ways for tests to set up positions and play moves. */
+#ifndef ZCHESS_TESTS_PLAY_H
+#define ZCHESS_TESTS_PLAY_H
 
-#include "../support/unit.h"
+#include "unit.h"
 #include "zchess/base/memory.h"
 #include "zchess/chess/fen.h"
 #include "zchess/chess/history.h"
