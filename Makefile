@@ -10,24 +10,26 @@ WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-pr
 LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -Iinclude
 HARDEN   := -D_FORTIFY_SOURCE=2 -fstack-protector-strong
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
-LIBS     := -lsqlite3 -lpcre2-8 -lutf8proc -lsodium -ltelnet -ljansson -pthread
+LIBS     := -lsqlite3 -lpcre2-8 -lutf8proc -lsodium -ltelnet -ljansson -lm -pthread
 
 # What each module may use, in link order. `make layers` holds the #include lines to this.
-MODULES    := cli door host term club files store rules chess base
+MODULES    := cli door host term maint club files wake store rules chess base
 USES_base  :=
 USES_chess := base
 USES_rules := chess base
 USES_store := rules chess base
 USES_files := store rules chess base
-USES_club  := files store rules chess base
+USES_wake  := base
+USES_club  := files wake store rules chess base
+USES_maint := club $(USES_club)
 USES_term  := base
 USES_host  := base
-USES_door  := host term club files store rules chess base
-USES_cli   := door host term club files store rules chess base
+USES_door  := host term club $(USES_club)
+USES_cli   := door host term maint $(USES_maint)
 
 # Compiled into the program, so that one copied binary works.
 EMBEDDED := $(sort $(wildcard sections/*/section.cfg pgn/*.pgn setup/pieces/*.txt \
-                              setup/screens/*.txt setup/hosts/*))
+                              setup/screens/*.txt setup/hosts/* bulletins/*.tpl))
 
 INPUTS  := $(sort $(wildcard src/*/*.c tests/support/*.c)) $(EMBEDDED)
 ARCHIVE  = @rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)

@@ -46,6 +46,18 @@ static const struct setting rows[] = {
      .help = "Seconds without a key before the visit ends"},
     {KEY(key_check_seconds), SETTING_NUMBER, 1, 600, .fallback = "15",
      .help = "Seconds a BBS caller has for the first key, when logging is on"},
+    {KEY(host_idle_seconds), SETTING_NUMBER, 0, 86400, .fallback = "300",
+     .help = "Seconds without a key before the BBS hangs up; 0 if it never does"},
+    {KEY(sysop_security), SETTING_NUMBER, 0, INT32_MAX, .fallback = "90",
+     .help = "The security level that the sysop's drop file must show, to manage"},
+    {KEY(rate_in_maint), SETTING_SWITCH, .fallback = "0",
+     .help = "Games are rated by MAINT, and not as they end"},
+    {KEY(save_pgn), SETTING_SWITCH, .fallback = "1",
+     .help = "Each ended game is added to its section's GAMES.PGN"},
+    {KEY(backups_kept), SETTING_NUMBER, 1, 366, .fallback = "7",
+     .help = "Nightly backups that MAINT keeps"},
+    {KEY(synchronet_data), SETTING_TEXT, 0, 1024, .fallback = "",
+     .help = "Synchronet's data folder, to copy telegrams to its users; empty for none"},
 };
 
 static const struct settings_table table = {rows, COUNT_OF(rows), .positional = 16};

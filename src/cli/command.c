@@ -16,8 +16,8 @@ const char *command_word_in(const struct command *group, const struct command *c
 
 bool command_is_group(const struct command *command)
 {
-    for (const struct command *row = command_table; row->name; row++) {
-        if (command_word_in(command, row))
+    for (size_t at = 0; command_at(at); at++) {
+        if (command_word_in(command, command_at(at)))
             return true;
     }
     return false;
@@ -25,7 +25,8 @@ bool command_is_group(const struct command *command)
 
 static const struct command *find_in(const struct command *group, const char *word)
 {
-    for (const struct command *row = command_table; row->name; row++) {
+    for (size_t at = 0; command_at(at); at++) {
+        const struct command *row = command_at(at);
         const char *last = command_word_in(group, row);
 
         if (last && strcasecmp(last, word) == 0)
@@ -50,7 +51,8 @@ enum status command_refuse(const struct command *group, const char *word, struct
 {
     struct nearest nearest = {.typed = word};
 
-    for (const struct command *row = command_table; row->name; row++) {
+    for (size_t at = 0; command_at(at); at++) {
+        const struct command *row = command_at(at);
         const char *last = command_word_in(group, row);
         const char *blank = strchr(row->name, ' ');
 

@@ -20,8 +20,20 @@ struct command {
 
 /* What runs when no command is named. Its name is empty, and it is the group of all the rest. */
 extern const struct command command_door;
-/* The last row's name is NULL. */
-extern const struct command command_table[];
+/* One table a topic, in table_TOPIC.c. The last row's name is NULL. */
+extern const struct command commands_setup[];
+extern const struct command commands_maint[];
+extern const struct command commands_backup[];
+extern const struct command commands_watch[];
+extern const struct command commands_player[];
+extern const struct command commands_game[];
+extern const struct command commands_archive[];
+extern const struct command commands_tourney[];
+extern const struct command commands_trf[];
+extern const struct command commands_pgn[];
+extern const struct command commands_rules[];
+/* Counts through the rows of all the tables; NULL after the last. */
+const struct command *command_at(size_t index);
 
 /* The last word of the command's name if it is directly in `group`, else NULL. */
 const char *command_word_in(const struct command *group, const struct command *command);

@@ -19,6 +19,11 @@ static void set_text(json_t *object, const char *key, const char *text)
     json_object_set_new(object, key, output_text_or_null(text));
 }
 
+static void set_count(json_t *object, const char *key, int count)
+{
+    json_object_set_new(object, key, count ? json_integer(count) : json_null());
+}
+
 json_t *game_report_json(const struct call *call)
 {
     const struct game *game = &call->match.game;
@@ -34,9 +39,9 @@ json_t *game_report_json(const struct call *call)
     set_text(object, "status", game_status_name(game->status));
     set_text(object, "result", game_result_name(game->ending.result));
     set_text(object, "reason", game_reason_name(game->ending.reason));
-    /* A correspondence game has no clocks and is part of no tournament. */
-    json_object_update_new(
-        object, json_pack("{s:n, s:n, s:n, s:n}", "white_ms", "black_ms", "group", "round"));
+    json_object_update_new(object, json_pack("{s:n, s:n}", "white_ms", "black_ms"));
+    set_count(object, "group", game->place.group);
+    set_count(object, "round", game->place.round);
     set_text(object, "deadline", deadline ? clock_format(deadline, CLOCK_ISO_8601, time) : NULL);
     set_text(object, "draw_offer", game_report_name(game, game->draw_offer));
     set_text(object, "takeback_request", game_report_name(game, game->takeback_request));

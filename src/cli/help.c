@@ -52,7 +52,8 @@ static void print_heading(const char *heading)
 static void print_members(const struct command *group)
 {
     print_heading("Commands");
-    for (const struct command *row = command_table; row->name; row++) {
+    for (size_t at = 0; command_at(at); at++) {
+        const struct command *row = command_at(at);
         const char *word = command_word_in(group, row);
 
         if (word)

@@ -1,5 +1,6 @@
 #include "internal.h"
 
+#include "zchess/base/log.h"
 #include "zchess/base/memory.h"
 #include "zchess/store/homes.h"
 
@@ -112,11 +113,41 @@ static bool run_body(void *context)
     return writing->result == CLUB_OK;
 }
 
+void club_after(struct club *club, void (*run)(struct club *, int64_t), int64_t argument)
+{
+    for (size_t i = 0; i < club->sequel_count; i++) {
+        if (club->sequels[i].run == run && club->sequels[i].argument == argument)
+            return;
+    }
+    club->sequels = memory_grow(club->sequels, club->sequel_count, sizeof *club->sequels);
+    club->sequels[club->sequel_count++] = (struct sequel){run, argument};
+}
+
+static void run_sequels(struct club *club, bool committed)
+{
+    struct sequel *sequels = club->sequels;
+    size_t count = club->sequel_count;
+
+    club->sequels = NULL;
+    club->sequel_count = 0;
+    for (size_t i = 0; committed && i < count; i++) {
+        struct fault fault;
+
+        sequels[i].run(club, sequels[i].argument);
+        if (store_check(club->store, &fault) != STATUS_OK)
+            log_write(club->home->path, "", "%s", fault.text);
+    }
+    free(sequels);
+}
+
 enum club_result club_write(struct club *club, enum club_result (*body)(struct club *, void *),
                             void *context)
 {
     struct writing writing = {club, body, context, CLUB_FAULT};
+    enum club_result result;
 
     store_write(club->store, run_body, &writing);
-    return club_checked(club, writing.result);
+    result = club_checked(club, writing.result);
+    run_sequels(club, result == CLUB_OK);
+    return result;
 }

@@ -5,13 +5,20 @@
 #include "zchess/club/games.h"
 #include "zchess/store/players.h"
 
+struct sequel {
+    void (*run)(struct club *club, int64_t argument);
+    int64_t argument;
+};
+
 struct club {
     const struct home *home;
     struct store *store;
     int64_t home_id;
     char home_uid[HOME_ID_CHARS + 1];
     int64_t (*now)(void);
-    struct fault detail; /* the words for a result that has none of its own */
+    struct fault detail;    /* the words for a result that has none of its own */
+    struct sequel *sequels; /* of the transaction under way */
+    size_t sequel_count;
 };
 
 /* club.c */
@@ -26,6 +33,11 @@ enum club_result club_checked(struct club *club, enum club_result result);
 /* One transaction, committed if `body` returns CLUB_OK. */
 enum club_result club_write(struct club *club, enum club_result (*body)(struct club *, void *),
                             void *context);
+
+/* In a transaction: has `run` called once it is on disk, outside the lock, in the order asked and
+ * once for each argument. It may write, but cannot fail the act, and a crash may skip it, so it is
+ * for what MAINT or a later look makes good: wake-ups, and files that others read. */
+void club_after(struct club *club, void (*run)(struct club *, int64_t), int64_t argument);
 
 /* act.c: one transaction on one game. */
 
@@ -56,6 +68,20 @@ void act_begin_turn(struct act *act, const struct position *position, int ply);
 /* Ends the game, rates it and tells both players. */
 void act_finish(struct act *act, struct ending ending);
 void act_cancel(struct act *act);
+/* Gives an ended game another result, or cancels it if that is RESULT_NONE, and tells both players.
+ * Ratings follow, also if the body has changed `unrated`. */
+void act_correct(struct act *act, struct ending ending);
+
+/* rating.c */
+
+/* Brings the ledger into line with the game's result: by rating it, or by a correction. */
+void act_rate(struct act *act);
+
+/* pairing.c */
+
+/* In a transaction: starts and stores `act->game`, whose seats and place are set, from the
+ * section's starting position. It checks nothing and tells nobody. */
+void act_pair(struct act *act, const struct section *section);
 
 /* names.c */
 

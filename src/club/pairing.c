@@ -93,6 +93,14 @@ static void start_game(struct act *act, const struct position *start)
     act_begin_turn(act, start, 0);
 }
 
+void act_pair(struct act *act, const struct section *section)
+{
+    struct position start = position_start();
+
+    start_game(act, &start);
+    create_game(act, section, &start);
+}
+
 struct proposal {
     struct act act;
     struct section section; /* read afresh: the sysop may have changed or removed it */

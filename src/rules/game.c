@@ -9,7 +9,7 @@ struct position game_position(const struct game *game)
     struct position position = position_start();
     struct fault unused; /* a damaged game is reported when its moves are read */
 
-    fen_read(game->fen, strlen(game->fen), false, &position, &unused);
+    fen_read(game->fen, strlen(game->fen), game->chess960, &position, &unused);
     return position;
 }
 

@@ -27,6 +27,11 @@ static int win_points(int winner, int loser)
     return points < LEAST_WIN ? LEAST_WIN : points;
 }
 
+int rating_bounded(int rating)
+{
+    return held(rating, RATING_FLOOR, RATING_CEILING);
+}
+
 void rating_after(const int before[SIDE_COUNT], enum game_result result, int after[SIDE_COUNT])
 {
     int to_white = gap_points(before[WHITE], before[BLACK]);
@@ -36,6 +41,6 @@ void rating_after(const int before[SIDE_COUNT], enum game_result result, int aft
         to_white = win_points(before[WHITE], before[BLACK]);
     else if (result == RESULT_BLACK_WINS)
         to_white = -win_points(before[BLACK], before[WHITE]);
-    after[WHITE] = held(before[WHITE] + to_white, RATING_FLOOR, RATING_CEILING);
-    after[BLACK] = held(before[BLACK] - to_white, RATING_FLOOR, RATING_CEILING);
+    after[WHITE] = rating_bounded(before[WHITE] + to_white);
+    after[BLACK] = rating_bounded(before[BLACK] - to_white);
 }

@@ -6,18 +6,19 @@
 #define COLUMNS                                                                                \
     "section, list, white, black, creator, colours_by_lot, status, result, reason, start_fen," \
     " fen, ply, takebacks, awaited, draw_offer, takeback_request, created_at, started_at,"     \
-    " turn_at, extra_seconds, ended_at"
+    " turn_at, extra_seconds, ended_at, unrated, imported, chess960, stage, stage_group, round"
 #define PLACES                                                                                 \
     "?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, " \
-    "?22, ?23"
+    "?22, ?23, ?24, ?25, ?26, ?27, ?28, ?29"
 
 #define SEAT_NAME(side) ", (SELECT name FROM players WHERE id = g." side ")"
-#define SEAT_ENTRY(side, column) \
-    "(SELECT " column " FROM ledger WHERE game = g.id AND player = g." side " ORDER BY id DESC)"
-#define SEAT_RATINGS(side)                                                                      \
-    ", coalesce(" SEAT_ENTRY(side, "rating_before") ", (SELECT rating FROM standings"           \
-                                                    " WHERE list = g.list AND player = g." side \
-                                                    ")), " SEAT_ENTRY(side, "rating_after")
+/* A game's rating is its first entry; any later ones are corrections. */
+#define SEAT_ENTRIES(side, value) \
+    "(SELECT " value " FROM ledger WHERE game = g.id AND player = g." side " ORDER BY id)"
+#define SEAT_BEFORE(side) SEAT_ENTRIES(side, "rating_before")
+#define SEAT_CHANGE(side) SEAT_ENTRIES(side, "sum(rating_after - rating_before)")
+#define SEAT_NOW(side) "(SELECT rating FROM standings WHERE list = g.list AND player = g." side ")"
+#define SEAT_RATINGS(side) ", " SEAT_BEFORE(side) ", " SEAT_CHANGE(side) ", " SEAT_NOW(side)
 
 #define GAME_COLUMNS "id, " COLUMNS SEAT_NAME("white") SEAT_NAME("black")
 #define RATING_COLUMNS SEAT_RATINGS("white") SEAT_RATINGS("black")
@@ -46,11 +47,21 @@ static void read_game(struct rows *rows, bool with_ratings, struct game *out)
     out->turn_at = rows_number(rows);
     out->extra_seconds = rows_number(rows);
     out->ended_at = rows_number(rows);
+    out->unrated = rows_int(rows);
+    out->imported = rows_int(rows);
+    out->chess960 = rows_int(rows);
+    out->place.stage = rows_int(rows);
+    out->place.group = rows_int(rows);
+    out->place.round = rows_int(rows);
     for (int side = 0; side < SIDE_COUNT; side++)
         text_copy(out->seat[side].name, NAME_BYTES, rows_text(rows));
     for (int side = 0; with_ratings && side < SIDE_COUNT; side++) {
-        out->seat[side].rating = rows_int(rows);
-        out->seat[side].rating_after = rows_int(rows);
+        int before = rows_int(rows);
+        int change = rows_int(rows);
+        int present = rows_int(rows);
+
+        out->seat[side].rating = before ? before : present;
+        out->seat[side].rating_after = before ? before + change : 0;
     }
 }
 
@@ -80,7 +91,9 @@ void store_put_game(struct store *store, int64_t home, struct game *game)
                TEXT(game->fen), NUMBER(game->ply), NUMBER(game->takebacks), NUMBER(game->awaited),
                NUMBER(game->draw_offer), NUMBER(game->takeback_request), NUMBER(game->created_at),
                NUMBER(game->started_at), NUMBER(game->turn_at), NUMBER(game->extra_seconds),
-               NUMBER(game->ended_at)));
+               NUMBER(game->ended_at), NUMBER(game->unrated), NUMBER(game->imported),
+               NUMBER(game->chess960), NUMBER(game->place.stage), NUMBER(game->place.group),
+               NUMBER(game->place.round)));
     if (!game->id)
         game->id = sqlite3_last_insert_rowid(store->db);
 }
@@ -125,6 +138,8 @@ static void add_conditions(struct buf *sql, const struct game_filter *filter)
                    " AND status = %d AND creator <> ?6 AND awaited IN (0, ?6)"
                    " AND NOT (SELECT banned FROM players WHERE id = creator)",
                    GAME_OPEN);
+    if (filter->played_here)
+        buf_add_text(sql, " AND NOT imported");
     if (filter->after_id)
         buf_add_text(sql, " AND id > ?7");
 }

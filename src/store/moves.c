@@ -30,8 +30,8 @@ void store_get_history(struct store *store, const struct game *game, struct hist
     struct position start = position_start();
     struct fault fault;
 
-    if (game->start_fen[0] &&
-        fen_read(game->start_fen, strlen(game->start_fen), false, &start, &fault) != STATUS_OK)
+    if (game->start_fen[0] && fen_read(game->start_fen, strlen(game->start_fen), game->chess960,
+                                       &start, &fault) != STATUS_OK)
         sql_fail(store, "damaged: the start of game %lld: %s", (long long)game->id, fault.text);
     history_init(out, &start);
     if (!replay(store, game, out))

@@ -46,6 +46,23 @@ void store_post_entry(struct store *store, const struct ledger_entry *entry)
         values);
 }
 
+struct score store_game_score(struct store *store, int64_t game, int64_t player)
+{
+    struct rows rows = sql_query(
+        store,
+        "SELECT sum(wins), sum(losses), sum(draws) FROM ledger WHERE game = ?1 AND player = ?2",
+        VALUES(NUMBER(game), NUMBER(player)));
+    struct score score = {0};
+
+    if (rows_next(&rows)) {
+        score.wins = rows_int(&rows);
+        score.losses = rows_int(&rows);
+        score.draws = rows_int(&rows);
+    }
+    rows_end(&rows);
+    return score;
+}
+
 static void read_standing(struct rows *rows, struct standing *out)
 {
     out->player = rows_number(rows);

@@ -3,6 +3,7 @@
 #include "zchess/base/buf.h"
 
 #include <assert.h>
+#include <string.h>
 
 void sql_fail(struct store *store, const char *format, ...)
 {
@@ -49,13 +50,50 @@ static int bind_value(sqlite3_stmt *statement, int place, const struct sql_value
     return SQLITE_OK;
 }
 
+/* Preparing a statement costs several times as much as running it. */
+static sqlite3_stmt *take_statement(struct store *store, const char *sql)
+{
+    sqlite3_stmt *statement = NULL;
+
+    for (size_t i = 0; i < SQL_KEPT_STATEMENTS; i++) {
+        if (store->kept[i] && strcmp(sqlite3_sql(store->kept[i]), sql) == 0) {
+            statement = store->kept[i];
+            store->kept[i] = NULL;
+            return statement;
+        }
+    }
+    sql_succeeded(store, sqlite3_prepare_v2(store->db, sql, -1, &statement, NULL));
+    return statement;
+}
+
+static void keep_statement(struct store *store, sqlite3_stmt *statement)
+{
+    sqlite3_reset(statement);
+    sqlite3_clear_bindings(statement);
+    for (size_t i = 0; statement && i < SQL_KEPT_STATEMENTS; i++) {
+        sqlite3_stmt *older = store->kept[i];
+
+        store->kept[i] = statement;
+        statement = older;
+    }
+    sqlite3_finalize(statement);
+}
+
+void sql_forget(struct store *store)
+{
+    for (size_t i = 0; i < SQL_KEPT_STATEMENTS; i++) {
+        sqlite3_finalize(store->kept[i]);
+        store->kept[i] = NULL;
+    }
+}
+
 struct rows sql_query(struct store *store, const char *sql, const struct sql_value *values)
 {
     struct rows rows = {.store = store};
     int places;
 
-    if (store->failed ||
-        !sql_succeeded(store, sqlite3_prepare_v2(store->db, sql, -1, &rows.statement, NULL)))
+    rows.statement = store->failed ? NULL : take_statement(store, sql);
+    if (!rows.statement)
         return rows;
     places = sqlite3_bind_parameter_count(rows.statement);
     for (int i = 0; i < places; i++) {
@@ -81,7 +119,8 @@ bool rows_next(struct rows *rows)
 
 void rows_end(struct rows *rows)
 {
-    sqlite3_finalize(rows->statement);
+    if (rows->statement)
+        keep_statement(rows->store, rows->statement);
     rows->statement = NULL;
 }
 

@@ -8,6 +8,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum {
+    SQL_KEPT_STATEMENTS = 32
+};
+
 struct store {
     sqlite3 *db;
     char *path;
@@ -23,6 +27,7 @@ struct store {
     bool failed;
     bool broken; /* a flush failed, so nothing more may be written */
     struct fault fault;
+    sqlite3_stmt *kept[SQL_KEPT_STATEMENTS]; /* prepared and not in use, the latest first */
 };
 
 struct sql_value {
@@ -48,7 +53,8 @@ void sql_fail(struct store *store, const char *format, ...) __attribute__((forma
 /* Records SQLite's own account of a failure unless `code` is SQLITE_OK. */
 bool sql_succeeded(struct store *store, int code);
 
-/* A query being read. Columns are taken from left to right. */
+/* A query being read. Its text is one statement, with no semicolon.
+ * Columns are taken from left to right. */
 struct rows {
     struct store *store;
     sqlite3_stmt *statement;
@@ -73,6 +79,9 @@ int64_t sql_number(struct store *store, const char *sql, const struct sql_value 
 int64_t sql_change(struct store *store, const char *sql, const struct sql_value *values);
 /* Any number of statements without values. */
 bool sql_script(struct store *store, const char *sql);
+
+/* Frees the kept statements, as must be done before the connection is closed. */
+void sql_forget(struct store *store);
 
 /* writer.c */
 bool lock_file(struct store *store, int fd, int operation);

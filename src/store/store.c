@@ -128,6 +128,7 @@ void store_close(struct store *store)
      * That is a checkpoint, so it needs the lock; whoever holds the lock will leave later. */
     if (store->wrote && !store->broken && flock(store->writer_lock, LOCK_EX | LOCK_NB) == 0)
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    sql_forget(store);
     sqlite3_close(store->db);
     if (store->writer_lock >= 0)
         close(store->writer_lock);

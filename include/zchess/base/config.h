@@ -33,6 +33,12 @@ struct config {
     int name_from; /* enum config_name_from */
     int idle_seconds;
     int key_check_seconds;
+    int host_idle_seconds;
+    int sysop_security;
+    int rate_in_maint;
+    int save_pgn;
+    int backups_kept;
+    char synchronet_data[SETTING_BYTES];
 };
 
 void config_init(struct config *config);

@@ -25,6 +25,8 @@ struct section {
     enum section_kind kind;
     char title[SETTING_BYTES];
     int clock_seconds;
+    int increment_seconds;
+    int delay_seconds;
     char rating_list[SETTING_BYTES];
     int takebacks;
     int draw_claims;

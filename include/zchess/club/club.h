@@ -50,6 +50,7 @@ enum club_result {
     CLUB_EMPTY_TEXT,
     CLUB_TEXT_TOO_LONG,
     CLUB_TOO_MANY_REMARKS,
+    CLUB_REFUSED, /* for a reason that no caller needs to tell from the others */
     CLUB_RESULTS,
 };
 

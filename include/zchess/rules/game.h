@@ -47,6 +47,13 @@ struct seat {
     int rating_after; /* 0 until it is rated */
 };
 
+/* Where a game stands in its section's tournament. Each counts from 1; all are 0 outside one. */
+struct game_place {
+    int stage;
+    int group;
+    int round;
+};
+
 /* Times are seconds since 1970, and 0 for what has not happened. Players are ids, 0 for nobody. */
 struct game {
     int64_t id;
@@ -69,6 +76,10 @@ struct game {
     int64_t turn_at;       /* when the wait for `awaited` began */
     int64_t extra_seconds; /* granted for this move */
     int64_t ended_at;
+    bool unrated;  /* its result changes no rating or record */
+    bool imported; /* read from PGN into the archive, not played here; always unrated */
+    bool chess960;
+    struct game_place place;
 };
 
 /* The present position, without its history. */

@@ -10,6 +10,9 @@ enum {
     RATING_CEILING = 2800,
 };
 
+/* Held between the floor and the ceiling. */
+int rating_bounded(int rating);
+
 /* `result` is a win or a draw. */
 void rating_after(const int before[SIDE_COUNT], enum game_result result, int after[SIDE_COUNT]);
 

@@ -23,6 +23,7 @@ struct game_filter {
     int64_t ended_since; /* leaves out games that ended before then */
     int64_t joinable_by; /* open games and challenges that this player could take */
     int64_t after_id;
+    bool played_here;  /* leaves out imported games */
     bool with_ratings; /* else the seats' ratings are left 0, which is quicker */
     enum game_order order;
     int64_t offset;

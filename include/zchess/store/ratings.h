@@ -10,6 +10,10 @@
 enum ledger_kind {
     LEDGER_JOINED = 0,
     LEDGER_GAME = 1,
+    LEDGER_CORRECTED = 2, /* the difference that a game's changed result makes */
+    LEDGER_IMPORTED = 3,
+    LEDGER_EDITED = 4,
+    LEDGER_RECOVERED = 5,
 };
 
 struct score {
@@ -48,6 +52,9 @@ int64_t store_find_list(struct store *store, int64_t home, const char *name);
 int64_t store_need_list(struct store *store, int64_t home, const char *name);
 
 void store_post_entry(struct store *store, const struct ledger_entry *entry);
+
+/* What a game has added to the record of one of its players, corrections included. */
+struct score store_game_score(struct store *store, int64_t game, int64_t player);
 
 /* False when the player is not on the list. The rank is left 0, as it costs a pass over the list.
  */

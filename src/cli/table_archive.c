@@ -1,0 +1,8 @@
+/* The commands for the archive. */
+#include "command.h"
+
+#include "run.h"
+
+const struct command commands_archive[] = {
+    {.name = NULL},
+};

@@ -1,0 +1,4 @@
+/* Tables for imported games. */
+#include "schema.h"
+
+const char schema_archive[] = "";

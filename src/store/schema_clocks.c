@@ -1,0 +1,4 @@
+/* Tables for real-time clocks. */
+#include "schema.h"
+
+const char schema_clocks[] = "";

@@ -1,0 +1,4 @@
+/* Tables for the journal's place. */
+#include "schema.h"
+
+const char schema_journal[] = "";

@@ -1,0 +1,4 @@
+/* Tables for chat between callers. */
+#include "schema.h"
+
+const char schema_lobby[] = "";

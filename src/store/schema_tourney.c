@@ -1,0 +1,4 @@
+/* Tables for tournaments. */
+#include "schema.h"
+
+const char schema_tourney[] = "";
