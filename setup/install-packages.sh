@@ -1,11 +1,12 @@
 #!/bin/sh
-# Usage: install-packages.sh GROUP...      groups: build, test, lint
+# Usage: install-packages.sh GROUP...      groups: build, test, bench, lint
 # Installs the Debian packages that are missing for those groups, through sudo unless run as root.
 # Without apt-get it names them and fails.
 set -eu
 
 compiler=${CC:-cc}
 missing=
+PATH=$PATH:/usr/games
 
 need_program() {
     command -v "$1" >/dev/null 2>&1 || missing="$missing $2"
@@ -31,6 +32,10 @@ for group in "$@"; do
     test)
         need_header cmocka.h libcmocka-dev
         need_header vterm.h libvterm-dev
+        need_program pgn-extract pgn-extract
+        ;;
+    bench)
+        need_program stockfish stockfish
         ;;
     lint)
         need_program clang-format clang-format

@@ -3,13 +3,16 @@
 SHARED ?= ../shared
 ONLY   ?=
 
+# Where Debian puts pgn-extract and stockfish.
+export PATH := $(PATH):/usr/games
+
 TEST_LIBS := -lcmocka -lvterm -lutil
 programs   = $(patsubst %.c,$(1)/%,$(wildcard $(2)))
 support    = $(patsubst %.c,$(1)/%.o,$(wildcard tests/support/*.c))
 
 TESTS       := $(call programs,$(SAN),$(foreach m,$(or $(ONLY),$(MODULES)),tests/$(m)/test_*.c))
 CONFORMANCE := $(call programs,$(BUILD)/obj,tests/conformance/check_*.c)
-BENCHES     := $(call programs,$(BUILD)/obj,tests/bench/bench_*.c)
+BENCHES     := $(call programs,$(BUILD)/obj,tests/bench/bench_$(or $(BENCH),*).c)
 C_FILES     := $(sort $(wildcard src/*/*.[ch] include/zchess/*/*.h tests/*/*.[ch]))
 SCRIPTS     := .ci/run $(wildcard setup/*.sh tests/*.sh)
 TIDY        := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
@@ -25,7 +28,7 @@ test-deps:
 	@CC='$(CC)' setup/install-packages.sh build test
 
 test: test-deps ## install what is missing and run every test under ASan and UBSan (ONLY=module)
-	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door,$(or $(ONLY),cli)),$(SAN)/zchess)
+	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door maint,$(or $(ONLY),cli)),$(SAN)/zchess)
 	@ZCHESS_PROGRAM='$(abspath $(SAN)/zchess)' tests/run.sh $(TESTS)
 
 conformance: test-deps ## check against the outside data in SHARED/data
@@ -33,10 +36,12 @@ conformance: test-deps ## check against the outside data in SHARED/data
 	@$(MAKE) --no-print-directory -s -j$(JOBS) all $(CONFORMANCE)
 	@ZCHESS_PROGRAM='$(abspath $(BUILD)/zchess)' ZCHESS_DATA='$(abspath $(SHARED)/data)' tests/run.sh $(CONFORMANCE)
 
-bench: test-deps ## measure NOTIFY and the bytes of a redraw
+bench: test-deps ## measure the figures in docs/measurements.md (BENCH=name picks one)
+	@setup/install-packages.sh bench
 	@$(MAKE) --no-print-directory -s -j$(JOBS) all $(BENCHES) $(BUILD)/empty
 	@status=0; for bench in $(BENCHES); do \
-	    ZCHESS_PROGRAM='$(abspath $(BUILD)/zchess)' ZCHESS_EMPTY='$(abspath $(BUILD)/empty)' $$bench || status=1; \
+	    ZCHESS_PROGRAM='$(abspath $(BUILD)/zchess)' ZCHESS_EMPTY='$(abspath $(BUILD)/empty)' \
+	    ZCHESS_DATA='$(abspath $(SHARED)/data)' $$bench || status=1; \
 	done; exit $$status
 
 lint: layers headers ## clang-format, clang-tidy, shellcheck and the module rules
