@@ -1,5 +1,7 @@
 #include "zchess/rules/arbiter.h"
 
+#include "zchess/chess/material.h"
+
 struct ending arbiter_ending(const struct history *history, bool draw_claims)
 {
     switch (history_outcome(history)) {
@@ -29,6 +31,15 @@ struct ending arbiter_claim(const struct history *history)
     if (claims.fifty_moves)
         return (struct ending){RESULT_DRAW, REASON_MOVE_RULE};
     return (struct ending){0};
+}
+
+struct ending arbiter_out_of_time(const struct position *pos, enum side late,
+                                  enum game_reason reason)
+{
+    enum side waiting = side_other(late);
+
+    return (struct ending){material_can_mate(pos, waiting) ? game_win_for(waiting) : RESULT_DRAW,
+                           reason};
 }
 
 int arbiter_takeback_plies(const struct history *history, enum side side)
