@@ -20,9 +20,20 @@ void sql_fail(struct store *store, const char *format, ...)
     buf_free(&cause);
 }
 
+void sql_fail_damaged(struct store *store, const char *how)
+{
+    if (store->failed)
+        return;
+    sql_fail(store, "%s", how);
+    store->damaged = true;
+    store->broken = true;
+}
+
 bool sql_succeeded(struct store *store, int code)
 {
-    if (code != SQLITE_OK)
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+        sql_fail_damaged(store, sqlite3_errmsg(store->db));
+    else if (code != SQLITE_OK)
         sql_fail(store, "%s", sqlite3_errmsg(store->db));
     return code == SQLITE_OK;
 }
@@ -39,6 +50,11 @@ enum status store_check(struct store *store, struct fault *fault)
 bool store_is_broken(const struct store *store)
 {
     return store->broken;
+}
+
+bool store_is_damaged(const struct store *store)
+{
+    return store->damaged;
 }
 
 static int bind_value(sqlite3_stmt *statement, int place, const struct sql_value *value)

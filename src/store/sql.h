@@ -25,7 +25,8 @@ struct store {
     bool writing;
     bool wrote;
     bool failed;
-    bool broken; /* a flush failed, so nothing more may be written */
+    bool broken;  /* nothing more may be written */
+    bool damaged; /* its bytes are wrong, as against a failure of the system around it */
     struct fault fault;
     sqlite3_stmt *kept[SQL_KEPT_STATEMENTS]; /* prepared and not in use, the latest first */
 };
@@ -50,6 +51,8 @@ struct sql_value {
 
 /* Records a failure, unless one is recorded already. */
 void sql_fail(struct store *store, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* The same, for a file whose bytes are wrong. */
+void sql_fail_damaged(struct store *store, const char *how);
 /* Records SQLite's own account of a failure unless `code` is SQLITE_OK. */
 bool sql_succeeded(struct store *store, int code);
 

@@ -14,6 +14,8 @@
 #include <sys/vfs.h>
 #include <unistd.h>
 
+#define REPAIR_MARK "repair.lock"
+
 /* Readers can still meet SQLITE_BUSY while another process recovers the log or closes last. */
 enum {
     BUSY_WAIT_MS = 10000
@@ -136,6 +138,27 @@ void store_close(struct store *store)
         close(store->presence_lock);
     free(store->path);
     free(store);
+}
+
+void store_mark_for_repair(const char *folder, bool marked)
+{
+    char *path = path_join(folder, REPAIR_MARK);
+    int fd = marked ? file_create_shared(path, O_RDONLY) : -1;
+
+    if (fd >= 0)
+        close(fd);
+    if (!marked)
+        unlink(path);
+    free(path);
+}
+
+bool store_awaits_repair(const char *folder)
+{
+    char *path = path_join(folder, REPAIR_MARK);
+    bool marked = file_exists(path);
+
+    free(path);
+    return marked;
 }
 
 void store_read_begin(struct store *store)

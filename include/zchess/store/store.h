@@ -10,6 +10,7 @@
 #include <stdbool.h>
 
 #define STORE_FILE "zchess.db"
+#define STORE_REPAIR_HINT "`zchess maint` rebuilds it"
 
 enum {
     STORE_LOCK_WAIT_MS = 20000
@@ -36,8 +37,13 @@ void store_read_end(struct store *store);
 /* STATUS_SYSTEM, with the cause, if anything has failed since the last check. */
 enum status store_check(struct store *store, struct fault *fault);
 
-/* True once a flush has failed. Everything fails from then on. */
+/* True once a flush has failed or a damaged page was met. Everything fails from then on. */
 bool store_is_broken(const struct store *store);
+bool store_is_damaged(const struct store *store);
+
+/* A mark in the folder, which keeps callers out until the damage that was found is mended. */
+void store_mark_for_repair(const char *folder, bool marked);
+bool store_awaits_repair(const char *folder);
 
 /* Copies the write-ahead log into the database, under the writer lock, as far as readers allow. */
 void store_checkpoint(struct store *store);
