@@ -23,6 +23,24 @@ enum club_result club_standing(struct club *club, const struct section *section,
  * not apply, so this is also how a sysop makes an exception to it. */
 enum club_result club_add_player(struct club *club, const char *name, const struct section *section,
                                  int64_t rating);
+
+enum {
+    RECORD_MOST_GAMES = 1000000, /* wins, losses or draws */
+    RECORD_KEEP = -1,
+};
+
+/* A field that is RECORD_KEEP stays as it is. */
+struct record_edit {
+    int rating;
+    struct score score;
+};
+
+/* Sets the rating and record of a player who is on the section's list, by a ledger entry. */
+enum club_result club_edit_record(struct club *club, int64_t player, const struct section *section,
+                                  struct record_edit edit);
+/* Takes the player off every list, frees the name, and cancels their unfinished games in every
+ * home, unrated. Ended games keep the name. Gives the number of games cancelled. */
+enum club_result club_delete_player(struct club *club, int64_t player, int64_t *cancelled);
 enum club_result club_rename_player(struct club *club, int64_t player, const char *name);
 enum club_result club_ban_player(struct club *club, int64_t player, bool banned);
 /* Unties a player from their BBS user number. */
