@@ -101,7 +101,7 @@ static enum status receive(struct visit *visit, struct fault *fault)
         return status;
     visit_begin(visit);
     status = stay(visit, fault);
-    visit_charge_time(visit);
+    visit_end(visit);
     if (ui->leaving == LEAVING_FAULT)
         return fault_set(fault, STATUS_SYSTEM,
                          "The disk did not confirm your last action, so it may or may not be kept. "

@@ -18,7 +18,10 @@ void ui_init(struct ui *ui, struct line *line)
         .limits = {.leave_at_ms = UI_NEVER, .first_key_by_ms = UI_NEVER, .idle_ms = UI_NEVER},
         .status = {.minutes_left = -1},
         .keys = keys_new(KEYS_CP437),
+        .source = {.due_ms = UI_NEVER},
         .key_at_ms = clock_steady_ms(),
+        .read_at_ms = clock_steady_ms(),
+        .redraw_at_ms = UI_NEVER,
     };
     ui_set_terminal(ui, (struct terminal){.kind = TERM_ASCII, .columns = 80, .rows = 24});
 }

@@ -69,6 +69,14 @@ struct ui_status {
     int64_t minutes_left; /* as last painted; negative for no limit */
 };
 
+/* Where UI_CHANGED comes from. `take` is called when the line is woken and at `due_ms`, which it
+ * moves on. It returns whether something has changed. */
+struct ui_source {
+    bool (*take)(void *context, bool woken);
+    void *context;
+    int64_t due_ms;
+};
+
 struct ui {
     struct line *line;
     struct terminal terminal; /* as asked for */
@@ -78,10 +86,9 @@ struct ui {
     struct ui_status status;
     char corner[NAME_BYTES]; /* the right end of a page's title bar */
 
-    /* Called every few seconds while waiting. True means that something has changed. */
-    bool (*poll)(void *context);
-    void *poll_context;
-    unsigned changes; /* counts them, for a screen that was covered by another meanwhile */
+    struct ui_source source;
+    unsigned changes;  /* counts UI_CHANGED, for a screen that another covered meanwhile */
+    int64_t key_at_ms; /* when the last key came off the line, on clock_steady_ms */
 
     /* The frame: cells, or the text of a scrolling terminal. */
     struct screen screen;
@@ -100,8 +107,8 @@ struct ui {
     bool size_asked;
     bool warned_of_time;
     bool warned_of_idling;
-    int64_t key_at_ms;
-    int64_t poll_at_ms;
+    int64_t read_at_ms;
+    int64_t redraw_at_ms;
     int64_t status_at_ms;
 };
 
@@ -125,6 +132,10 @@ void ui_flush(struct ui *ui);
 void ui_show(struct ui *ui);
 /* Shows the frame and waits. `*key` is set only for UI_KEY. */
 enum ui_event ui_wait(struct ui *ui, struct key *key);
+/* Has the next ui_wait return UI_REDRAW at that time on clock_steady_ms, if nothing ends it sooner.
+ * Ask again with each frame. Of several times the soonest counts. */
+void ui_redraw_at(struct ui *ui, int64_t at_ms);
+int64_t ui_sooner(int64_t a_ms, int64_t b_ms);
 /* Makes the next frame a whole one. */
 void ui_repaint(struct ui *ui);
 

@@ -1,19 +1,24 @@
-/* The caller's event loop: keys, resizes, the limits on time, and the look for changes. */
+/* The caller's event loop: keys, resizes, the limits on time, and wake-ups. */
 #include "ui.h"
 
 #include "zchess/base/clock.h"
 
 enum {
-    POLL_MS = 2000,
+    NOTICE_MS = 2000,
     PROBE_MS = 700,
     MINUTE_MS = 60000,
     TIME_WARNING_MS = 2 * MINUTE_MS,
     LONGEST_SHOWN_MINUTES = 9999,
 };
 
-static int64_t sooner(int64_t a, int64_t b)
+int64_t ui_sooner(int64_t a_ms, int64_t b_ms)
 {
-    return a < b ? a : b;
+    return a_ms < b_ms ? a_ms : b_ms;
+}
+
+void ui_redraw_at(struct ui *ui, int64_t at_ms)
+{
+    ui->redraw_at_ms = ui_sooner(ui->redraw_at_ms, at_ms);
 }
 
 static int64_t minutes_left(const struct ui *ui, int64_t now_ms)
@@ -30,13 +35,14 @@ bool ui_limit_time(struct ui *ui, int64_t seconds)
     if (now_ms + seconds * 1000 >= ui->limits.leave_at_ms)
         return false;
     ui->limits.leave_at_ms = now_ms + seconds * 1000;
+    ui->status_at_ms = now_ms;
     ui->status.minutes_left = minutes_left(ui, now_ms);
     return true;
 }
 
 static int64_t idle_warning_at_ms(const struct ui *ui)
 {
-    return ui->key_at_ms + ui->limits.idle_ms - sooner(MINUTE_MS, ui->limits.idle_ms / 2);
+    return ui->key_at_ms + ui->limits.idle_ms - ui_sooner(MINUTE_MS, ui->limits.idle_ms / 2);
 }
 
 static void check_limits(struct ui *ui, int64_t now_ms)
@@ -49,11 +55,17 @@ static void check_limits(struct ui *ui, int64_t now_ms)
         ui->leaving = LEAVING_IDLE;
 }
 
+/* A notice that is up may be the answer to the last key, which matters more for a while. */
+static int64_t time_warning_at_ms(const struct ui *ui)
+{
+    int64_t at_ms = ui->limits.leave_at_ms - TIME_WARNING_MS;
+
+    return at_ms > ui->key_at_ms + NOTICE_MS ? at_ms : ui->key_at_ms + NOTICE_MS;
+}
+
 static bool give_warning(struct ui *ui, int64_t now_ms)
 {
-    /* A notice that is up may be the answer to the last key, which matters more for a while. */
-    if (!ui->warned_of_time && now_ms >= ui->limits.leave_at_ms - TIME_WARNING_MS &&
-        now_ms >= ui->key_at_ms + POLL_MS) {
+    if (!ui->warned_of_time && now_ms >= time_warning_at_ms(ui)) {
         ui->warned_of_time = true;
         ui_refuse(ui, "Your time is nearly up. Every move made is saved.");
     } else if (!ui->warned_of_idling && now_ms >= idle_warning_at_ms(ui)) {
@@ -66,38 +78,42 @@ static bool give_warning(struct ui *ui, int64_t now_ms)
     return true;
 }
 
+/* The line is painted no sooner than it has something new to say. */
 static bool update_status(struct ui *ui, int64_t now_ms)
 {
     int64_t shown = ui->status.minutes_left;
+    int64_t to_next_minute_ms = (ui->limits.leave_at_ms - now_ms - 1) % MINUTE_MS + 1;
+    int64_t least_ms = (int64_t)ui->status.every_seconds * 1000;
 
-    if (ui->status.every_seconds == 0 || now_ms < ui->status_at_ms)
+    if (least_ms == 0 || now_ms < ui->status_at_ms)
         return false;
-    ui->status_at_ms = now_ms + (int64_t)ui->status.every_seconds * 1000;
+    ui->status_at_ms = now_ms + (to_next_minute_ms > least_ms ? to_next_minute_ms : least_ms);
     ui->status.minutes_left = minutes_left(ui, now_ms);
     return ui->status.minutes_left != shown;
 }
 
-static bool poll_changes(struct ui *ui, int64_t now_ms)
+static bool take_changes(struct ui *ui, bool woken)
 {
-    if (now_ms < ui->poll_at_ms)
-        return false;
-    ui->poll_at_ms = now_ms + POLL_MS;
-    if (!ui->poll || !ui->poll(ui->poll_context))
-        return false;
-    ui->changes++;
-    return true;
+    bool changed = ui->source.take(ui->source.context, woken);
+
+    ui->changes += changed;
+    return changed;
 }
 
 static int wait_ms(const struct ui *ui, int64_t now_ms)
 {
-    int64_t until =
-        sooner(ui->poll_at_ms, sooner(ui->limits.leave_at_ms, ui->limits.first_key_by_ms));
+    int64_t until = ui_sooner(ui_sooner(ui->source.due_ms, ui->redraw_at_ms),
+                              ui_sooner(ui->limits.leave_at_ms, ui->limits.first_key_by_ms));
 
-    until = sooner(until, ui->warned_of_idling ? ui->key_at_ms + ui->limits.idle_ms
-                                               : idle_warning_at_ms(ui));
+    until = ui_sooner(until, ui->warned_of_idling ? ui->key_at_ms + ui->limits.idle_ms
+                                                  : idle_warning_at_ms(ui));
+    if (!ui->warned_of_time)
+        until = ui_sooner(until, time_warning_at_ms(ui));
     if (ui->status.every_seconds > 0)
-        until = sooner(until, ui->status_at_ms);
-    return until > now_ms ? (int)(until - now_ms) : 0;
+        until = ui_sooner(until, ui->status_at_ms);
+    if (keys_pending(ui->keys))
+        until = ui_sooner(until, ui->read_at_ms + KEYS_WAIT_MS);
+    return until > now_ms ? (int)ui_sooner(until - now_ms, MINUTE_MS) : 0;
 }
 
 static void resize(struct ui *ui, int columns, int rows)
@@ -137,7 +153,7 @@ static enum ui_event take_key(struct ui *ui, struct key *key)
 
     if (key->kind == KEY_CURSOR_REPORT)
         return take_report(ui, *key);
-    ui->key_at_ms = clock_steady_ms();
+    ui->key_at_ms = ui->read_at_ms;
     ui->limits.first_key_by_ms = UI_NEVER;
     ui->warned_of_idling = false;
     ui_clear_notice(ui);
@@ -156,37 +172,32 @@ static enum ui_event take_key(struct ui *ui, struct key *key)
     return UI_KEY;
 }
 
-/* Reads into the key decoder. Returns whether the terminal was resized. */
-static bool read_line(struct ui *ui, int timeout_ms)
+/* Reads into the key decoder. */
+static enum line_event read_line(struct ui *ui, int timeout_ms)
 {
-    bool pending = keys_pending(ui->keys);
     char bytes[512];
     size_t count;
+    enum line_event event = line_read(ui->line, bytes, sizeof bytes, timeout_ms, &count);
 
-    switch (line_read(ui->line, bytes, sizeof bytes, pending ? KEYS_WAIT_MS : timeout_ms, &count)) {
-    case LINE_DATA:
+    if (event == LINE_DATA) {
+        ui->read_at_ms = clock_steady_ms();
         keys_feed(ui->keys, bytes, count);
-        break;
-    case LINE_TIMEOUT:
-        if (pending)
-            keys_timeout(ui->keys);
-        break;
-    case LINE_RESIZED:
+    } else if (event == LINE_RESIZED) {
         take_line_size(ui);
-        return true;
-    case LINE_GONE:
+    } else if (event == LINE_GONE) {
         ui->leaving = LEAVING_LINE_GONE;
-        break;
+    } else if (keys_pending(ui->keys) && clock_steady_ms() >= ui->read_at_ms + KEYS_WAIT_MS) {
+        keys_timeout(ui->keys);
     }
-    return false;
+    return event;
 }
 
-enum ui_event ui_wait(struct ui *ui, struct key *key)
+static enum ui_event await_event(struct ui *ui, struct key *key)
 {
-    if (!ui->leaving && clock_steady_ms() < ui->limits.leave_at_ms)
-        ui_show(ui);
-    while (!ui->leaving) {
+    /* The line is read before a timer is honoured, so that no run of timers can starve it. */
+    for (bool has_read = false; !ui->leaving; has_read = true) {
         int64_t now_ms = clock_steady_ms();
+        enum line_event event;
 
         /* Keys come first, so that one typed in time is not lost to a stall of ours. */
         if (now_ms < ui->limits.leave_at_ms && keys_next(ui->keys, key))
@@ -196,12 +207,28 @@ enum ui_event ui_wait(struct ui *ui, struct key *key)
             break;
         if (give_warning(ui, now_ms) || update_status(ui, now_ms))
             return UI_REDRAW;
-        if (poll_changes(ui, now_ms))
+        if (has_read && now_ms >= ui->source.due_ms && take_changes(ui, false))
             return UI_CHANGED;
-        if (!ui->leaving && read_line(ui, wait_ms(ui, now_ms)))
+        if (has_read && now_ms >= ui->redraw_at_ms)
             return UI_REDRAW;
+        event = ui->leaving ? LINE_GONE : read_line(ui, wait_ms(ui, clock_steady_ms()));
+        if (event == LINE_RESIZED)
+            return UI_REDRAW;
+        if (event == LINE_WOKEN && take_changes(ui, true))
+            return UI_CHANGED;
     }
     return UI_LEAVE;
+}
+
+enum ui_event ui_wait(struct ui *ui, struct key *key)
+{
+    enum ui_event event;
+
+    if (!ui->leaving && clock_steady_ms() < ui->limits.leave_at_ms)
+        ui_show(ui);
+    event = await_event(ui, key);
+    ui->redraw_at_ms = UI_NEVER;
+    return event;
 }
 
 bool ui_ask_utf8(struct ui *ui, bool *utf8)

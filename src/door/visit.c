@@ -62,7 +62,7 @@ void visit_switch_section(struct visit *visit, const struct section *section)
                 section->title);
 }
 
-void visit_charge_time(struct visit *visit)
+static void charge_time(struct visit *visit)
 {
     int64_t seconds = (clock_steady_ms() - visit->charged_to_ms + 999) / 1000;
 
@@ -79,16 +79,15 @@ static void limit_to_today(struct visit *visit)
         visit->daily_limit_binds |= ui_limit_time(visit->ui, seconds);
 }
 
-static bool poll_club(void *context)
+static void keep_time(void *context)
 {
     struct visit *visit = context;
 
     /* Some hosts kill a door on hang-up, so time is not left to be counted at the end. */
     if (clock_steady_ms() - visit->charged_to_ms >= CHARGE_EVERY_MS) {
-        visit_charge_time(visit);
+        charge_time(visit);
         limit_to_today(visit);
     }
-    return club_changed(visit->club);
 }
 
 void visit_begin(struct visit *visit)
@@ -100,8 +99,29 @@ void visit_begin(struct visit *visit)
     ui->status.every_seconds = visit->config->status_seconds;
     ui->status.node = visit->drop ? visit->drop->node : 0;
     text_copy(ui->status.name, sizeof ui->status.name, visit->player.name);
-    club_changed(visit->club);
-    ui->poll = poll_club;
-    ui->poll_context = visit;
+    visit->news =
+        (struct news){.ui = ui, .club = visit->club, .chores = keep_time, .context = visit};
+    visit_ok(visit, news_open(&visit->news, visit->player.id, ui->status.node));
     visit_apply_options(visit);
+}
+
+void visit_end(struct visit *visit)
+{
+    news_close(&visit->news);
+    charge_time(visit);
+}
+
+struct whereabouts visit_go(struct visit *visit, struct whereabouts to)
+{
+    return news_go(&visit->news, to);
+}
+
+enum ui_event visit_wait_or_move_on(struct visit *visit, struct key *key, int64_t *next_game)
+{
+    enum ui_event event;
+
+    visit->next_game = next_game;
+    event = ui_wait(visit->ui, key);
+    visit->next_game = NULL;
+    return event;
 }

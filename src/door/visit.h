@@ -2,7 +2,7 @@
 #ifndef ZCHESS_DOOR_VISIT_H
 #define ZCHESS_DOOR_VISIT_H
 
-#include "ui.h"
+#include "news.h"
 #include "zchess/club/accounts.h"
 #include "zchess/door/door.h"
 #include "zchess/host/dropfile.h"
@@ -13,12 +13,14 @@ struct visit {
     const struct dropfile *drop; /* NULL without a BBS */
     struct ui *ui;
     struct club *club;
+    struct news news;
     struct player player; /* id 0 until the caller is let in */
     struct section section;
     struct terminal detected; /* before the player's options */
     struct fault last_fault;  /* so that one that keeps coming is logged once */
     bool daily_limit_binds;   /* it ends the visit before the BBS would */
     bool display_chosen;      /* during this visit, which outranks --term */
+    int64_t *next_game;       /* during visit_wait_or_move_on */
     int64_t charged_to_ms;    /* the time counted against the daily limit so far */
 };
 
@@ -35,8 +37,14 @@ void visit_switch_section(struct visit *visit, const struct section *section);
 
 /* Starts the daily limit, the status line and the look for changes, once the player is known. */
 void visit_begin(struct visit *visit);
-/* Counts the time since the last call against the daily limit. */
-void visit_charge_time(struct visit *visit);
+void visit_end(struct visit *visit);
+
+/* Says what the caller is doing, which others see and which decides what wakes them. Call it before
+ * reading what a screen shows, and with the result when the screen closes. */
+struct whereabouts visit_go(struct visit *visit, struct whereabouts to);
+/* ui_wait for a board that may give way: a game that the caller is taken to meanwhile is put in
+ * `*next_game`, and not opened on top. */
+enum ui_event visit_wait_or_move_on(struct visit *visit, struct key *key, int64_t *next_game);
 
 /* terminal.c */
 

@@ -22,10 +22,12 @@ struct line {
     struct channel channel;
     struct signals signals;
     struct telnet_layer telnet; /* zeroed without telnet */
+    int wake_fd;
     int stall_ms;
     int64_t patience_ms; /* what is left of LINE_LAST_WORDS_MS */
     int64_t written_at_ms;
     bool resized;
+    bool woken; /* during the last wait */
     bool written;
     char gone[80];
     char description[80];
@@ -57,15 +59,19 @@ static void take_signals(struct line *line)
         end_visit(line, ending);
 }
 
-/* Waits for `events` on `fd`, a signal or the timeout, and returns what happened on `fd`. */
+/* Waits for `events` on `fd`, a signal or the timeout, and returns what happened on `fd`. A wake-up
+ * ends only a wait for input. */
 static int await(struct line *line, int fd, short events, int64_t timeout_ms)
 {
-    struct pollfd watched[] = {{fd, events, 0}, {line->signals.fd, POLLIN, 0}};
+    struct pollfd watched[] = {{fd, events, 0},
+                               {line->signals.fd, POLLIN, 0},
+                               {events == POLLIN ? line->wake_fd : -1, POLLIN, 0}};
 
     if (poll(watched, COUNT_OF(watched), (int)timeout_ms) < 0)
         may_retry(line);
     if (watched[1].revents)
         take_signals(line);
+    line->woken = watched[2].revents;
     return watched[0].revents;
 }
 
@@ -162,6 +168,11 @@ static size_t receive(struct line *line, void *bytes, size_t size)
     return count;
 }
 
+void line_wake_on(struct line *line, int fd)
+{
+    line->wake_fd = fd;
+}
+
 enum line_event line_read(struct line *line, void *bytes, size_t size, int timeout_ms,
                           size_t *count)
 {
@@ -181,6 +192,8 @@ enum line_event line_read(struct line *line, void *bytes, size_t size, int timeo
             *count = receive(line, bytes, size);
         if (*count > 0)
             return LINE_DATA;
+        if (line->woken)
+            return LINE_WOKEN;
         if (timeout_ms >= 0) {
             left_ms = deadline_ms - clock_steady_ms();
             expired = left_ms <= 0;
@@ -205,6 +218,7 @@ enum status line_open(const struct line_options *options, struct line **out, str
         return status;
     }
     line->stall_ms = options->stall_ms > 0 ? options->stall_ms : LINE_STALL_MS;
+    line->wake_fd = -1;
     line->patience_ms = LINE_LAST_WORDS_MS;
     text_format(line->description, sizeof line->description, "%s%s", line->channel.description,
                 options->telnet ? ", telnet" : "");

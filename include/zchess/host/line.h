@@ -44,8 +44,12 @@ enum line_event {
     LINE_DATA,
     LINE_TIMEOUT,
     LINE_RESIZED, /* ask line_size */
+    LINE_WOKEN,   /* see line_wake_on */
     LINE_GONE,    /* from now on the only answer */
 };
+
+/* While `fd` is readable and nothing is typed, line_read gives LINE_WOKEN. -1 ends that. */
+void line_wake_on(struct line *line, int fd);
 
 /* Waits up to `timeout_ms`, or for ever if that is negative. `*count` is 1 to `size` for LINE_DATA
  * and otherwise 0. */

@@ -1,0 +1,120 @@
+#include "zchess/club/presence.h"
+
+#include "waking.h"
+#include "zchess/club/pairing.h"
+
+#include <stdlib.h>
+
+uint16_t doing_topics(enum doing doing)
+{
+    static const uint16_t topics[DOINGS] = {
+        [DOING_MENUS] = WAKE_LISTS,
+        [DOING_LOBBY] = WAKE_LISTS | WAKE_LOBBY,
+        [DOING_WATCHING] = WAKE_GAME,
+        [DOING_CONSOLE] = WAKE_GAME | WAKE_LISTS | WAKE_LOBBY,
+    };
+
+    return topics[doing] | WAKE_MAIL;
+}
+
+struct presences club_callers(const struct club *club)
+{
+    char *folder = club_wake_folder(club);
+    struct presences all = wake_callers(folder);
+    size_t kept = 0;
+
+    for (size_t i = 0; i < all.count; i++) {
+        if (all.rows[i].player > 0 && all.rows[i].doing < DOING_CONSOLE)
+            all.rows[kept++] = all.rows[i];
+    }
+    all.count = kept;
+    free(folder);
+    return all;
+}
+
+bool callers_include(const struct presences *callers, int64_t player)
+{
+    for (size_t i = 0; i < callers->count; i++) {
+        if (callers->rows[i].player == player)
+            return true;
+    }
+    return false;
+}
+
+static void tell_lobby(const struct club *club)
+{
+    club_wake_now(club, (struct wake_call){.topic = WAKE_LOBBY});
+}
+
+static void withdraw_live_offers(struct club *club, int64_t player)
+{
+    const struct game_filter filter = {.player = player, .statuses = GAME_STATUS_BIT(GAME_OPEN)};
+    struct match match = {0};
+    struct games offers;
+
+    club_games(club, &filter, &offers);
+    for (size_t i = 0; i < offers.count; i++) {
+        if (offers.rows[i].creator == player &&
+            club_load_match(club, offers.rows[i].id, &match) == CLUB_OK &&
+            match.section.kind == SECTION_REAL_TIME)
+            club_withdraw(club, &match, player);
+    }
+    match_free(&match);
+    free(offers.rows);
+}
+
+static void see_off(struct club *club, const struct presence *gone, size_t count)
+{
+    struct presences callers = club_callers(club);
+
+    for (size_t i = 0; i < count; i++) {
+        if (gone[i].player > 0 && !callers_include(&callers, gone[i].player))
+            withdraw_live_offers(club, gone[i].player);
+    }
+    free(callers.rows);
+    tell_lobby(club);
+}
+
+void club_sweep(struct club *club, int64_t unless_within_ms)
+{
+    char *folder = club_wake_folder(club);
+    struct presences dead = wake_sweep(folder, unless_within_ms);
+
+    if (dead.count > 0)
+        see_off(club, dead.rows, dead.count);
+    free(dead.rows);
+    free(folder);
+}
+
+enum club_result club_arrive(struct club *club, int64_t player, int node, struct wake **out)
+{
+    const struct presence presence = {
+        .player = player, .since = club->now(), .node = node, .topics = doing_topics(DOING_MENUS)};
+    char *folder = club_wake_folder(club);
+    struct fault fault;
+    enum status status;
+
+    club_sweep(club, 0);
+    status = wake_open(folder, &presence, out, &fault);
+    free(folder);
+    tell_lobby(club);
+    return club_pass_on(club, status, CLUB_FAULT, &fault);
+}
+
+void club_leave(struct club *club, struct wake *wake)
+{
+    struct presence presence;
+
+    if (!wake)
+        return;
+    presence = *wake_presence(wake);
+    wake_close(wake);
+    see_off(club, &presence, 1);
+}
+
+void club_go(struct club *club, struct wake *wake, enum doing doing, int64_t game)
+{
+    wake_update(wake, &(struct presence){
+                          .game = game, .topics = doing_topics(doing), .doing = (uint16_t)doing});
+    tell_lobby(club);
+}
