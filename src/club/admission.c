@@ -1,9 +1,11 @@
 /* Letting callers in: by a BBS's word, by password, or as the sysop. */
 #include "internal.h"
 
+#include "name_log.h"
 #include "zchess/base/log.h"
 #include "zchess/club/accounts.h"
 #include "zchess/club/roster.h"
+#include "zchess/files/player_record.h"
 #include "zchess/rules/rating.h"
 #include "zchess/store/homes.h"
 
@@ -21,10 +23,21 @@ struct entry {
     char former_format[32];
 };
 
+/* A name that 1.7 may have cut short goes to the first caller whose name starts that way. */
+static bool find_cut_name(struct club *club, const char *name, struct player *out)
+{
+    char start[NAME_BYTES];
+
+    return record_cut_name(name, start) && store_find_player(club->store, start, out) &&
+           out->name_cut;
+}
+
 static enum club_result find_active(struct club *club, const char *name, struct player *out)
 {
     enum club_result result = club_find_player(club, name, out);
 
+    if (result == CLUB_NO_PLAYER && find_cut_name(club, name, out))
+        result = CLUB_OK;
     return result == CLUB_OK ? roster_check_ban(club, out) : result;
 }
 
@@ -96,6 +109,11 @@ static enum club_result enter(struct club *club, void *context)
         text_copy(player->password_hash, sizeof player->password_hash, entry->new_hash);
     if (entry->local)
         player->security = INT32_MAX;
+    if (player->name_cut) {
+        text_copy(player->name, sizeof player->name, entry->name);
+        player->name_cut = false;
+        name_log_note(club, player->id);
+    }
     player->last_on = club->now();
     store_put_player(club->store, player);
     roster_enlist(club, store_need_list(club->store, club->home_id, SECTION_DEFAULT), player->id,
@@ -110,7 +128,7 @@ static void tell_sysop(const struct club *club, const struct entry *entry, enum 
     const struct arrival *arrival = entry->arrival;
 
     if (result == CLUB_OTHER_USER)
-        log_write(home, entry->name,
+        log_write(home, entry->player->name,
                   "this name is tied to user number %s, but the caller has %s. If it is the same "
                   "person, run `zchess player unbind` with this name",
                   entry->player->host_user, *arrival->host_user ? arrival->host_user : "none");

@@ -1,6 +1,8 @@
 #include "zchess/club/roster.h"
 
 #include "internal.h"
+#include "name_log.h"
+#include "records.h"
 #include "zchess/base/pattern.h"
 #include "zchess/rules/rating.h"
 
@@ -17,7 +19,7 @@ enum club_result club_find_player(struct club *club, const char *name, struct pl
 
 enum club_result club_get_player(struct club *club, int64_t id, struct player *out)
 {
-    return club_checked(club, store_get_player(club->store, id, out)
+    return club_checked(club, store_get_player(club->store, id, out) && !out->deleted
                                   ? CLUB_OK
                                   : club_refuse(club, CLUB_NO_PLAYER, "That player is gone."));
 }
@@ -104,7 +106,7 @@ int roster_enlist(struct club *club, int64_t list, int64_t player, int rating)
 
     if (store_get_standing(club->store, list, player, &standing))
         return standing.rating;
-    store_post_entry(club->store, &(struct ledger_entry){.list = list,
+    name_log_post(club, &(struct ledger_entry){.list = list,
                                                          .player = player,
                                                          .kind = LEDGER_JOINED,
                                                          .after = rating,
@@ -140,12 +142,9 @@ enum club_result club_add_player(struct club *club, const char *name, const stru
     struct addition addition = {.section = section, .rating = (int)rating};
     enum club_result result = names_spell(club, name, addition.name);
 
-    if (result != CLUB_OK)
-        return result;
-    if (rating < RATING_FLOOR || rating > RATING_CEILING)
-        return club_refuse(club, CLUB_BAD_RATING, "A rating must be from %d to %d.", RATING_FLOOR,
-                           RATING_CEILING);
-    return club_write(club, add_player, &addition);
+    if (result == CLUB_OK)
+        result = records_check_rating(club, rating);
+    return result == CLUB_OK ? club_write(club, add_player, &addition) : result;
 }
 
 struct editing {
@@ -174,24 +173,26 @@ enum club_result roster_edit(struct club *club, int64_t player,
     return club_write(club, edit_player, &(struct editing){player, edit, argument});
 }
 
-static enum club_result set_name(struct club *club, struct player *player, const void *name)
+enum club_result records_set_name(struct club *club, struct player *player, const void *name)
 {
     struct player holder;
 
     if (store_find_player(club->store, name, &holder) && holder.id != player->id)
         return club_refuse(club, CLUB_NAME_TAKEN, "There is already a player named %s.",
                            holder.name);
+    player->name_cut = false;
+    name_log_note(club, player->id);
     return names_spell(club, name, player->name);
 }
 
 enum club_result club_rename_player(struct club *club, int64_t player, const char *name)
 {
-    return roster_edit(club, player, set_name, name);
+    return roster_edit(club, player, records_set_name, name);
 }
 
 static enum club_result set_ban(struct club *club, struct player *player, const void *banned)
 {
-    (void)club;
+    name_log_note(club, player->id);
     player->banned = *(const bool *)banned;
     return CLUB_OK;
 }
@@ -203,8 +204,8 @@ enum club_result club_ban_player(struct club *club, int64_t player, bool banned)
 
 static enum club_result unbind(struct club *club, struct player *player, const void *unused)
 {
-    (void)club;
     (void)unused;
+    name_log_note(club, player->id);
     player->host_user[0] = '\0';
     player->vouched = false;
     return CLUB_OK;

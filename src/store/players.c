@@ -7,8 +7,8 @@
 
 #define COLUMNS                                                                        \
     "name, password_hash, host_user, security, banned, display, compact_board, mouse," \
-    " skip_opening, created_at, last_on, failed_logins, retry_at, vouched"
-#define PLACES "?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16"
+    " skip_opening, created_at, last_on, failed_logins, retry_at, vouched, deleted, name_cut"
+#define PLACES "?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18"
 #define SELECT_PLAYER "SELECT id, " COLUMNS " FROM players WHERE "
 
 static bool fetch_player(struct rows rows, struct player *out)
@@ -30,6 +30,8 @@ static bool fetch_player(struct rows rows, struct player *out)
     out->failed_logins = rows_int(&rows);
     out->retry_at = rows_number(&rows);
     out->vouched = rows_int(&rows);
+    out->deleted = rows_int(&rows);
+    out->name_cut = rows_int(&rows);
     rows_end(&rows);
     return true;
 }
@@ -39,23 +41,43 @@ bool store_get_player(struct store *store, int64_t id, struct player *out)
     return fetch_player(sql_query(store, SELECT_PLAYER "id = ?1", VALUES(NUMBER(id))), out);
 }
 
-bool store_find_player(struct store *store, const char *name, struct player *out)
+/* ?1 is the folded name. */
+static bool find_by_name(struct store *store, const char *sql, const char *name, struct player *out)
 {
     struct buf key = {0};
     bool found;
 
     text_add_folded(&key, name);
-    found = fetch_player(sql_query(store, SELECT_PLAYER "origin = '' AND name_key = ?1",
-                                   VALUES(TEXT(buf_text(&key)))),
-                         out);
+    found = fetch_player(sql_query(store, sql, VALUES(TEXT(buf_text(&key)))), out);
     buf_free(&key);
     return found;
+}
+
+bool store_find_player(struct store *store, const char *name, struct player *out)
+{
+    return find_by_name(store, SELECT_PLAYER "origin = '' AND name_key = ?1", name, out);
+}
+
+bool store_find_longer_name(struct store *store, const char *start, struct player *out)
+{
+    return find_by_name(store,
+                        SELECT_PLAYER "origin = '' AND name_key > ?1 AND name_key < ?1 ||"
+                                      " char(1114111) AND NOT deleted ORDER BY +id",
+                        start, out);
+}
+
+bool store_find_deleted(struct store *store, const char *name, struct player *out)
+{
+    return find_by_name(store,
+                        SELECT_PLAYER "origin = '' AND name_key > ?1 || char(10)"
+                                      " AND name_key < ?1 || char(11)",
+                        name, out);
 }
 
 bool store_find_host_user(struct store *store, const char *host_user, struct player *out)
 {
     return fetch_player(
-        sql_query(store, SELECT_PLAYER "host_user = ?1 ORDER BY id DESC", VALUES(TEXT(host_user))),
+        sql_query(store, SELECT_PLAYER "host_user = ?1 AND NOT deleted ORDER BY id DESC", VALUES(TEXT(host_user))),
         out);
 }
 
@@ -65,16 +87,19 @@ void store_put_player(struct store *store, struct player *player)
     struct buf key = {0};
 
     text_add_folded(&key, player->name);
+    /* No name holds a line end, so this frees the name and can still be found. */
+    if (player->deleted)
+        buf_printf(&key, "\n%lld", (long long)player->id);
     sql_change(
         store,
-        player->id ? "UPDATE players SET (name_key, " COLUMNS ") = (?2, " PLACES ") WHERE id = ?1"
-                   : "INSERT INTO players(name_key, " COLUMNS ") VALUES(?2, " PLACES ")",
+        player->id ? "UPDATE players SET (revision, name_key, " COLUMNS ") = (revision + 1, ?2, " PLACES ") WHERE id = ?1"
+                   : "INSERT INTO players(tag, revision, name_key, " COLUMNS ") VALUES(abs(random() / 1024), 1, ?2, " PLACES ")",
         VALUES(NUMBER(player->id), TEXT(buf_text(&key)), TEXT(player->name),
                TEXT(player->password_hash), TEXT(player->host_user), NUMBER(player->security),
                NUMBER(player->banned), NUMBER(options->display), NUMBER(options->compact_board),
                NUMBER(options->mouse), NUMBER(options->skip_opening), NUMBER(player->created_at),
                NUMBER(player->last_on), NUMBER(player->failed_logins), NUMBER(player->retry_at),
-               NUMBER(player->vouched)));
+               NUMBER(player->vouched), NUMBER(player->deleted), NUMBER(player->name_cut)));
     if (!player->id)
         player->id = sqlite3_last_insert_rowid(store->db);
     buf_free(&key);
@@ -83,13 +108,13 @@ void store_put_player(struct store *store, struct player *player)
 int64_t store_unbind_players(struct store *store)
 {
     sql_change(store, "UPDATE players SET vouched = 0 WHERE vouched", NULL);
-    return sql_change(store, "UPDATE players SET host_user = '' WHERE host_user <> ''", NULL);
+    return sql_change(store, "UPDATE players SET host_user = '', revision = revision + 1 WHERE host_user <> ''", NULL);
 }
 
 struct player_names store_player_names(struct store *store)
 {
     struct rows rows =
-        sql_query(store, "SELECT id, name, banned FROM players ORDER BY name_key", NULL);
+        sql_query(store, "SELECT id, name, banned FROM players WHERE origin = '' AND NOT deleted ORDER BY name_key", NULL);
     struct player_names names = {0};
 
     while (rows_next(&rows)) {

@@ -10,6 +10,8 @@
     "SELECT player, name, rating, wins, losses, draws FROM standings" \
     " JOIN players ON id = player WHERE list = ?1 "
 
+#define LISTED "AND +origin = '' AND NOT deleted "
+
 static int64_t owner_of(int64_t home, const char *name)
 {
     return strcmp(name, SECTION_DEFAULT) == 0 ? 0 : home;
@@ -39,10 +41,13 @@ void store_post_entry(struct store *store, const struct ledger_entry *entry)
                "INSERT INTO ledger(list, player, rating_after, wins, losses, draws, rating_before,"
                " kind, game, at) VALUES(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
                values);
+    sql_change(store, "UPDATE players SET revision = revision + 1 WHERE id = ?2", values);
     sql_change(
         store,
-        "INSERT INTO standings VALUES(?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT(list, player) DO"
-        " UPDATE SET rating = ?3, wins = wins + ?4, losses = losses + ?5, draws = draws + ?6",
+        "INSERT INTO standings(list, player, rating, wins, losses, draws, revision)"
+        " VALUES(?1, ?2, ?3, ?4, ?5, ?6, (SELECT revision FROM players WHERE id = ?2))"
+        " ON CONFLICT(list, player) DO UPDATE SET rating = ?3, wins = wins + ?4,"
+        " losses = losses + ?5, draws = draws + ?6, revision = excluded.revision",
         values);
 }
 
@@ -89,13 +94,13 @@ bool store_get_standing(struct store *store, int64_t list, int64_t player, struc
 int store_rank(struct store *store, int64_t list, int rating)
 {
     return (int)sql_number(store,
-                           "SELECT count(*) + 1 FROM standings WHERE list = ?1 AND rating > ?2",
+                           "SELECT count(*) + 1 FROM standings JOIN players ON id = player" " WHERE list = ?1 AND rating > ?2 " LISTED,
                            VALUES(NUMBER(list), NUMBER(rating)));
 }
 
 struct standings store_standings(struct store *store, int64_t list)
 {
-    struct rows rows = sql_query(store, SELECT_STANDING "ORDER BY rating DESC, wins DESC, name_key",
+    struct rows rows = sql_query(store, SELECT_STANDING LISTED "ORDER BY rating DESC, wins DESC, name_key",
                                  VALUES(NUMBER(list)));
     struct standings all = {0};
 

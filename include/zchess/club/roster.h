@@ -25,8 +25,7 @@ enum club_result club_add_player(struct club *club, const char *name, const stru
                                  int64_t rating);
 
 enum {
-    RECORD_MOST_GAMES = 1000000, /* wins, losses or draws */
-    RECORD_KEEP = -1,
+    RECORD_KEEP = INT32_MIN
 };
 
 /* A field that is RECORD_KEEP stays as it is. */

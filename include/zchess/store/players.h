@@ -40,11 +40,18 @@ struct player {
     int64_t last_on;
     int failed_logins;
     int64_t retry_at; /* no password is tried before then */
+    bool deleted;     /* kept only so that ended games have the name, which is free again */
+    bool name_cut;    /* imported at 1.7's longest, so the caller's own may be longer */
 };
 
-/* Each is false when there is no such player. Names match without regard to case. */
+/* Each is false when there is no such player. Names match without regard to case, and only those of
+ * this board's players who are not deleted. */
 bool store_get_player(struct store *store, int64_t id, struct player *out);
 bool store_find_player(struct store *store, const char *name, struct player *out);
+/* The oldest player whose name starts that way and goes on. */
+bool store_find_longer_name(struct store *store, const char *start, struct player *out);
+/* A deleted player who had the name. */
+bool store_find_deleted(struct store *store, const char *name, struct player *out);
 /* The newest of the players tied to that user number. */
 bool store_find_host_user(struct store *store, const char *host_user, struct player *out);
 
@@ -64,7 +71,7 @@ struct player_names {
     size_t count;
 };
 
-/* Everyone, in order of name. */
+/* This board's players, in order of name. */
 struct player_names store_player_names(struct store *store);
 void player_names_free(struct player_names *names);
 

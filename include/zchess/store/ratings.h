@@ -16,6 +16,10 @@ enum ledger_kind {
     LEDGER_RECOVERED = 5,
 };
 
+enum {
+    RECORD_MOST_GAMES = 1000000 /* that a sysop may give as wins, losses or draws */
+};
+
 struct score {
     int wins;
     int losses;
@@ -60,7 +64,7 @@ struct score store_game_score(struct store *store, int64_t game, int64_t player)
  */
 bool store_get_standing(struct store *store, int64_t list, int64_t player, struct standing *out);
 int store_rank(struct store *store, int64_t list, int rating);
-/* Best first. */
+/* Best first, without deleted players. */
 struct standings store_standings(struct store *store, int64_t list);
 
 #endif
