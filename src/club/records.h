@@ -11,8 +11,8 @@ enum club_result records_set_name(struct club *club, struct player *player, cons
 
 enum club_result records_check_rating(struct club *club, int64_t rating);
 
-/* Brings a standing to the figures of `edit` by one ledger entry, and puts the player on the list if
- * need be. False if it has them already. PLAYERS.NAM is left to the caller. */
+/* Brings a standing to the figures of `edit` by one ledger entry, and puts the player on the list
+ * if need be. False if it has them already. PLAYERS.NAM is left to the caller. */
 bool records_set(struct club *club, int64_t list, int64_t player, struct record_edit edit,
                  enum ledger_kind kind);
 

@@ -107,10 +107,10 @@ int roster_enlist(struct club *club, int64_t list, int64_t player, int rating)
     if (store_get_standing(club->store, list, player, &standing))
         return standing.rating;
     name_log_post(club, &(struct ledger_entry){.list = list,
-                                                         .player = player,
-                                                         .kind = LEDGER_JOINED,
-                                                         .after = rating,
-                                                         .at = club->now()});
+                                               .player = player,
+                                               .kind = LEDGER_JOINED,
+                                               .after = rating,
+                                               .at = club->now()});
     return rating;
 }
 

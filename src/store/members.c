@@ -7,9 +7,9 @@
 #include <stdlib.h>
 
 /* A player from before there were tags has the id for one. */
-#define SELECT_MEMBER                                                                          \
-    "SELECT id, coalesce(tag, id), p.revision, s.revision, rating, wins, losses, draws,"       \
-    " security, last_on, display, skip_opening, banned, deleted, name_cut, name, host_user"    \
+#define SELECT_MEMBER                                                                       \
+    "SELECT id, coalesce(tag, id), p.revision, s.revision, rating, wins, losses, draws,"    \
+    " security, last_on, display, skip_opening, banned, deleted, name_cut, name, host_user" \
     " FROM players p LEFT JOIN standings s ON list = ?1 AND player = id WHERE +origin = '' "
 
 struct member *members_add(struct members *members)
@@ -58,16 +58,13 @@ static void add_members(struct rows rows, struct members *out)
     }
 }
 
-struct members store_members(struct store *store, int64_t list)
+struct members store_members(struct store *store, int64_t list, bool everyone)
 {
     struct members all = {0};
 
-    /* Only the list that all homes share speaks of players who are not on it. */
     add_members(sql_query(store,
-                          sql_number(store, "SELECT home FROM rating_lists WHERE id = ?1",
-                                     VALUES(NUMBER(list)))
-                              ? SELECT_MEMBER "AND rating IS NOT NULL ORDER BY player"
-                              : SELECT_MEMBER "ORDER BY id",
+                          everyone ? SELECT_MEMBER "ORDER BY id"
+                                   : SELECT_MEMBER "AND list = ?1 ORDER BY player",
                           VALUES(NUMBER(list))),
                 &all);
     return all;
@@ -183,7 +180,8 @@ struct ids store_home_ids(struct store *store)
 
 char *store_home_path(struct store *store, int64_t home)
 {
-    struct rows rows = sql_query(store, "SELECT path FROM homes WHERE id = ?1", VALUES(NUMBER(home)));
+    struct rows rows =
+        sql_query(store, "SELECT path FROM homes WHERE id = ?1", VALUES(NUMBER(home)));
     char *path = memory_copy_text(rows_next(&rows) ? rows_text(&rows) : "");
 
     rows_end(&rows);
@@ -192,12 +190,12 @@ char *store_home_path(struct store *store, int64_t home)
 
 bool store_spare_game(struct store *store, int64_t list, int64_t player, const struct member *line)
 {
-    return sql_change(store,
-                      "UPDATE games SET unrated = 1 WHERE id = ?1 AND list = ?2 AND NOT unrated"
-                      " AND ?3 IN (white, black) AND created_at <= ?4"
-                      " AND NOT EXISTS (SELECT 1 FROM ledger WHERE game = ?1)",
-                      VALUES(NUMBER(line->game), NUMBER(list), NUMBER(player),
-                             NUMBER(line->game_at))) > 0;
+    return sql_change(
+               store,
+               "UPDATE games SET unrated = 1 WHERE id = ?1 AND list = ?2 AND NOT unrated"
+               " AND ?3 IN (white, black) AND created_at <= ?4"
+               " AND NOT EXISTS (SELECT 1 FROM ledger WHERE game = ?1)",
+               VALUES(NUMBER(line->game), NUMBER(list), NUMBER(player), NUMBER(line->game_at))) > 0;
 }
 
 bool store_take_edit(struct store *store, int64_t list, uint32_t export, int64_t number, int field,

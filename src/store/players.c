@@ -76,9 +76,10 @@ bool store_find_deleted(struct store *store, const char *name, struct player *ou
 
 bool store_find_host_user(struct store *store, const char *host_user, struct player *out)
 {
-    return fetch_player(
-        sql_query(store, SELECT_PLAYER "host_user = ?1 AND NOT deleted ORDER BY id DESC", VALUES(TEXT(host_user))),
-        out);
+    return fetch_player(sql_query(store,
+                                  SELECT_PLAYER "host_user = ?1 AND NOT deleted ORDER BY id DESC",
+                                  VALUES(TEXT(host_user))),
+                        out);
 }
 
 void store_put_player(struct store *store, struct player *player)
@@ -92,8 +93,10 @@ void store_put_player(struct store *store, struct player *player)
         buf_printf(&key, "\n%lld", (long long)player->id);
     sql_change(
         store,
-        player->id ? "UPDATE players SET (revision, name_key, " COLUMNS ") = (revision + 1, ?2, " PLACES ") WHERE id = ?1"
-                   : "INSERT INTO players(tag, revision, name_key, " COLUMNS ") VALUES(abs(random() / 1024), 1, ?2, " PLACES ")",
+        player->id ? "UPDATE players SET (revision, name_key, " COLUMNS
+                     ") = (revision + 1, ?2, " PLACES ") WHERE id = ?1"
+                   : "INSERT INTO players(tag, revision, name_key, " COLUMNS
+                     ") VALUES(abs(random() / 1024), 1, ?2, " PLACES ")",
         VALUES(NUMBER(player->id), TEXT(buf_text(&key)), TEXT(player->name),
                TEXT(player->password_hash), TEXT(player->host_user), NUMBER(player->security),
                NUMBER(player->banned), NUMBER(options->display), NUMBER(options->compact_board),
@@ -108,13 +111,17 @@ void store_put_player(struct store *store, struct player *player)
 int64_t store_unbind_players(struct store *store)
 {
     sql_change(store, "UPDATE players SET vouched = 0 WHERE vouched", NULL);
-    return sql_change(store, "UPDATE players SET host_user = '', revision = revision + 1 WHERE host_user <> ''", NULL);
+    return sql_change(
+        store, "UPDATE players SET host_user = '', revision = revision + 1 WHERE host_user <> ''",
+        NULL);
 }
 
 struct player_names store_player_names(struct store *store)
 {
-    struct rows rows =
-        sql_query(store, "SELECT id, name, banned FROM players WHERE origin = '' AND NOT deleted ORDER BY name_key", NULL);
+    struct rows rows = sql_query(
+        store,
+        "SELECT id, name, banned FROM players WHERE origin = '' AND NOT deleted ORDER BY name_key",
+        NULL);
     struct player_names names = {0};
 
     while (rows_next(&rows)) {

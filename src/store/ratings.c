@@ -42,13 +42,12 @@ void store_post_entry(struct store *store, const struct ledger_entry *entry)
                " kind, game, at) VALUES(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
                values);
     sql_change(store, "UPDATE players SET revision = revision + 1 WHERE id = ?2", values);
-    sql_change(
-        store,
-        "INSERT INTO standings(list, player, rating, wins, losses, draws, revision)"
-        " VALUES(?1, ?2, ?3, ?4, ?5, ?6, (SELECT revision FROM players WHERE id = ?2))"
-        " ON CONFLICT(list, player) DO UPDATE SET rating = ?3, wins = wins + ?4,"
-        " losses = losses + ?5, draws = draws + ?6, revision = excluded.revision",
-        values);
+    sql_change(store,
+               "INSERT INTO standings(list, player, rating, wins, losses, draws, revision)"
+               " VALUES(?1, ?2, ?3, ?4, ?5, ?6, (SELECT revision FROM players WHERE id = ?2))"
+               " ON CONFLICT(list, player) DO UPDATE SET rating = ?3, wins = wins + ?4,"
+               " losses = losses + ?5, draws = draws + ?6, revision = excluded.revision",
+               values);
 }
 
 struct score store_game_score(struct store *store, int64_t game, int64_t player)
@@ -94,14 +93,16 @@ bool store_get_standing(struct store *store, int64_t list, int64_t player, struc
 int store_rank(struct store *store, int64_t list, int rating)
 {
     return (int)sql_number(store,
-                           "SELECT count(*) + 1 FROM standings JOIN players ON id = player" " WHERE list = ?1 AND rating > ?2 " LISTED,
+                           "SELECT count(*) + 1 FROM standings JOIN players ON id = player"
+                           " WHERE list = ?1 AND rating > ?2 " LISTED,
                            VALUES(NUMBER(list), NUMBER(rating)));
 }
 
 struct standings store_standings(struct store *store, int64_t list)
 {
-    struct rows rows = sql_query(store, SELECT_STANDING LISTED "ORDER BY rating DESC, wins DESC, name_key",
-                                 VALUES(NUMBER(list)));
+    struct rows rows =
+        sql_query(store, SELECT_STANDING LISTED "ORDER BY rating DESC, wins DESC, name_key",
+                  VALUES(NUMBER(list)));
     struct standings all = {0};
 
     while (rows_next(&rows)) {

@@ -21,8 +21,8 @@ struct nam {
 
 void nam_encode(struct buf *out, const char *list, const struct member *member);
 
-/* Reads the lines of `list`, or if that is NULL, of the first list named. A missing file is an empty
- * one. Free `out->members` whatever the result. */
+/* Reads the lines of `list`, or if that is NULL, of the first list named. A missing file is an
+ * empty one. Free `out->members` whatever the result. */
 enum status nam_read(const char *path, const char *list, struct nam *out, struct fault *fault);
 
 /* One write and no flush. Needs no lock, even against nam_reset. */

@@ -65,7 +65,8 @@ void txt_encode(struct buf *out, const struct members *members, uint32_t export)
 /* Whether PLAYERS.DAT would spell the two names alike. */
 bool dat_same_name(const char *one, const char *other);
 
-/* A bad record is STATUS_REFUSED, with a fault that names its place. Free `out` whatever the result.
+/* A bad record is STATUS_REFUSED, with a fault that names its place. Free `out` whatever the
+ * result.
  */
 enum status dat_read(const char *path, struct records *out, struct fault *fault);
 enum status txt_read(const char *path, struct records *out, struct fault *fault);

@@ -35,8 +35,8 @@ struct members {
 struct member *members_add(struct members *members);
 void members_free(struct members *members);
 
-/* This board's players, the deleted too, in order of id. */
-struct members store_members(struct store *store, int64_t list);
+/* This board's players on the list, or else `everyone`; the deleted too, in order of id. */
+struct members store_members(struct store *store, int64_t list, bool everyone);
 /* Each of these adds to `out`. */
 void store_add_member(struct store *store, int64_t list, int64_t player, struct members *out);
 /* The players of a game, on its list, whose name is given too. */
