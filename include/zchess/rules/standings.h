@@ -1,5 +1,5 @@
 /* Places and tie-breaks, by FIDE's rules of March 2026. Unfinished games count for nothing yet.
- * In a round-robin, a withdrawn player who played under half of the games leaves the standings,
+ * In a round-robin, a withdrawn player who completed under half of the games leaves the standings,
  * and those games count for nobody. Any other withdrawn player loses the games still pending. */
 #ifndef ZCHESS_RULES_STANDINGS_H
 #define ZCHESS_RULES_STANDINGS_H
@@ -44,7 +44,8 @@ struct standing {
     int points;
     int pending; /* unfinished games */
     /* In hundredths like scores, wins too, so SCORE_TEXT shows any. All are filled, in the order
-     * or not. Direct encounter has the points against those tied when it applied, else 0. */
+     * or not. Direct encounter has the points against those tied when it applied, two games
+     * with one opponent being averaged. */
     int64_t figure[TIEBREAK_KINDS];
     int tie; /* equal for those whom direct encounter compared; 0 if it did not apply */
 };
