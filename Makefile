@@ -42,7 +42,7 @@ archives = $(foreach module,$(2),$(1)/lib$(module).a)
 .SECONDARY:
 .SECONDEXPANSION:
 
-all: $(BUILD)/zchess ## build build/zchess
+all: $(BUILD)/zchess $(BUILD)/zchess-maint ## build the programs in build/
 
 run: deps ## install what is missing, build, make a home in ./home and open the door
 	@$(MAKE) --no-print-directory -s -j$(JOBS) all
@@ -60,6 +60,9 @@ help: ## list these targets
 
 $(BUILD)/zchess: $(BUILD)/obj/src/cli/main.o $(call archives,$(BUILD)/obj,$(MODULES))
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+$(BUILD)/zchess-maint: | $(BUILD)/zchess
+	ln -sf zchess $@
 
 $(SAN)/zchess: $(SAN)/src/cli/main.o $(call archives,$(SAN),$(MODULES))
 	$(CC) $(SANITIZE) -o $@ $^ $(LIBS)

@@ -8,8 +8,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define DRAFT_MARK ".zchess-draft-"
 
 char *path_join(const char *folder, const char *name)
 {
@@ -102,7 +105,7 @@ enum status file_read(const char *path, size_t limit, struct buf *out, struct fa
     return status;
 }
 
-static bool write_all(int fd, const char *bytes, size_t len)
+bool file_write_all(int fd, const char *bytes, size_t len)
 {
     while (len > 0) {
         ssize_t sent = write(fd, bytes, len);
@@ -153,13 +156,14 @@ enum status file_replace(const char *path, const char *bytes, size_t len, mode_t
     enum status status = STATUS_OK;
     int fd;
 
-    buf_printf(&draft, "%s.XXXXXX", target);
+    buf_printf(&draft, "%s" DRAFT_MARK "XXXXXX", target);
     fd = mkostemp(draft.data, O_CLOEXEC);
     if (fd < 0) {
         status = fault_errno(fault, "write", path);
         goto done;
     }
-    if (!inherit_access(fd, target, mode) || !write_all(fd, bytes, len) || fsync(fd) != 0 ||
+    flock(fd, LOCK_EX); /* against folder_sweep_drafts */
+    if (!inherit_access(fd, target, mode) || !file_write_all(fd, bytes, len) || fsync(fd) != 0 ||
         rename(draft.data, target) != 0) {
         status = fault_errno(fault, "write", path);
         unlink(draft.data);
@@ -171,6 +175,26 @@ done:
     buf_free(&draft);
     free(linked);
     return status;
+}
+
+void folder_sweep_drafts(const char *folder)
+{
+    DIR *dir = opendir(folder);
+
+    if (!dir)
+        return;
+    for (const struct dirent *entry; (entry = readdir(dir));) {
+        int fd = strstr(entry->d_name, DRAFT_MARK)
+                     ? openat(dirfd(dir), entry->d_name, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+                     : -1;
+
+        if (fd < 0)
+            continue;
+        if (flock(fd, LOCK_EX | LOCK_NB) == 0)
+            unlinkat(dirfd(dir), entry->d_name, 0);
+        close(fd);
+    }
+    closedir(dir);
 }
 
 int file_create_shared(const char *path, int flags)

@@ -77,7 +77,7 @@ static const struct embedded *shipped_file(const char *name)
                      text_format(path, sizeof path, "sections/%s/" SECTION_FILE, family->model));
 }
 
-static char *section_path(const struct home *home, const char *name, const char *file)
+char *section_path(const struct home *home, const char *name, const char *file)
 {
     char path[64];
 

@@ -2,9 +2,11 @@
 #include "output.h"
 #include "parse.h"
 #include "run.h"
+#include "zchess/base/file.h"
 
 #include <fcntl.h>
 #include <signal.h>
+#include <string.h>
 #include <unistd.h>
 
 #define VERSION "2.0.0"
@@ -37,6 +39,8 @@ static enum status run(struct call *call)
 int main(int argc, char **argv)
 {
     struct call call = {0};
+    const char **args = (const char **)argv;
+    size_t skipped = 0;
     enum status status;
 
     plug_closed_streams();
@@ -45,7 +49,11 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN);
     output_start();
 
-    status = parse_line(&call, (const char **)argv + 1, argc > 0 ? (size_t)argc - 1 : 0);
+    if (argc > 0 && strcmp(path_name(argv[0]), "zchess-maint") == 0)
+        args[0] = "maint";
+    else
+        skipped = argc > 0;
+    status = parse_line(&call, args + skipped, (size_t)argc - skipped);
     if (status == STATUS_OK)
         status = run(&call);
     if (status != STATUS_OK && call.fault.text[0])

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     MARGIN = 79,
@@ -36,10 +37,10 @@ bool output_finish(void)
     return !output_failed();
 }
 
-static void put_line(FILE *stream, const char *prefix, const char *format, va_list args)
-    __attribute__((format(printf, 3, 0)));
+static void put_line(FILE *stream, const char *prefix, char end, const char *format, va_list args)
+    __attribute__((format(printf, 4, 0)));
 
-static void put_line(FILE *stream, const char *prefix, const char *format, va_list args)
+static void put_line(FILE *stream, const char *prefix, char end, const char *format, va_list args)
 {
     struct buf raw = {0};
     struct buf line = {0};
@@ -51,7 +52,7 @@ static void put_line(FILE *stream, const char *prefix, const char *format, va_li
 
         buf_add_rune(&line, rune_is_printable(rune) && rune != RUNE_INVALID ? rune : '?');
     }
-    buf_add_char(&line, '\n');
+    buf_add_char(&line, end);
     fputs(buf_text(&line), stream);
     buf_free(&line);
     buf_free(&raw);
@@ -62,8 +63,24 @@ void output_line(const char *format, ...)
     va_list args;
 
     va_start(args, format);
-    put_line(stdout, "", format, args);
+    put_line(stdout, "", '\n', format, args);
     va_end(args);
+}
+
+void output_progress(const char *format, ...)
+{
+    va_list args;
+
+    if (!isatty(STDERR_FILENO))
+        return;
+    va_start(args, format);
+    put_line(stderr, "\r\x1B[K", '\r', format, args);
+    va_end(args);
+}
+
+void output_progress_end(void)
+{
+    output_progress("%s", "");
 }
 
 void output_blank_line(void)
@@ -106,7 +123,7 @@ void output_message(const char *format, ...)
     /* Keeps the order when both streams go to one place. */
     fflush(stdout);
     va_start(args, format);
-    put_line(stderr, "zchess: ", format, args);
+    put_line(stderr, "zchess: ", '\n', format, args);
     va_end(args);
 }
 
@@ -150,7 +167,7 @@ void output_result(bool json, json_t *document, const char *format, ...)
     }
     json_decref(document);
     va_start(args, format);
-    put_line(stdout, "", format, args);
+    put_line(stdout, "", '\n', format, args);
     va_end(args);
 }
 

@@ -29,6 +29,11 @@ void output_message(const char *format, ...) __attribute__((format(printf, 1, 2)
 /* A message for each line of `warnings`. */
 void output_warnings(const char *warnings);
 
+/* Shows how far long work has come, on one line of standard error, if that is a terminal. */
+void output_progress(const char *format, ...) __attribute__((format(printf, 1, 2)));
+/* Wipes that line. */
+void output_progress_end(void);
+
 /* The width that makes printf's "%-*s" fill `cells` cells of a terminal with `text`. */
 int output_pad(const char *text, int cells);
 

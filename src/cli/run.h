@@ -67,6 +67,11 @@ enum status run_game_show(struct call *call);
 /* game_list.c */
 enum status run_game_list(struct call *call);
 
+/* maint.c */
+enum status run_maint(struct call *call);
+/* pgn_export.c */
+enum status run_pgn_export(struct call *call);
+
 /* position.c */
 enum status run_position(struct call *call);
 /* perft.c */

@@ -45,6 +45,16 @@ const struct home *club_home(const struct club *club)
     return club->home;
 }
 
+struct store *club_store(const struct club *club)
+{
+    return club->store;
+}
+
+int64_t club_home_id(const struct club *club)
+{
+    return club->home_id;
+}
+
 int64_t club_now(const struct club *club)
 {
     return club->now();

@@ -1,6 +1,9 @@
 /* The end of a game: its record, its ratings and its telegrams, all in the act's transaction. */
 #include "internal.h"
 
+#include "zchess/club/nightly.h"
+#include "zchess/store/nightly.h"
+
 static void close_game(struct act *act, enum game_status status)
 {
     act->game.status = status;
@@ -8,6 +11,7 @@ static void close_game(struct act *act, enum game_status status)
     act->game.awaited = 0;
     act->game.draw_offer = 0;
     act->game.takeback_request = 0;
+    store_drop_reminder(act->club->store, act->game.id);
 }
 
 static void announce(struct act *act, const char *lead)
@@ -28,12 +32,34 @@ static void announce(struct act *act, const char *lead)
     buf_free(&how);
 }
 
+/* A game that was rated is corrected at once, even where MAINT does the rating. */
+static void rate_or_queue(struct act *act)
+{
+    if (act->club->home->config.rate_in_maint && !act->game.seat[WHITE].rating_after &&
+        act->game.status == GAME_FINISHED && !act->game.unrated) {
+        store_add_chore(act->club->store, CHORE_RATE, act->game.id);
+    } else {
+        store_drop_chore(act->club->store, CHORE_RATE, act->game.id);
+        act_rate(act);
+    }
+}
+
+/* False if the sysop wants no GAMES.PGN. */
+static bool owe_pgn(struct act *act)
+{
+    if (act->club->home->config.save_pgn)
+        store_add_chore(act->club->store, CHORE_SAVE_PGN, act->game.id);
+    return act->club->home->config.save_pgn;
+}
+
 void act_finish(struct act *act, struct ending ending)
 {
     close_game(act, GAME_FINISHED);
     act->game.ending = ending;
-    act_rate(act);
+    rate_or_queue(act);
     announce(act, "");
+    if (owe_pgn(act))
+        club_after(act->club, export_ended_game, act->game.id);
 }
 
 void act_cancel(struct act *act)
@@ -43,8 +69,25 @@ void act_cancel(struct act *act)
 
 void act_correct(struct act *act, struct ending ending)
 {
+    /* It may have been finished and saved once before, which only MAINT's whole reading shows. */
+    if (act->game.status == GAME_CANCELLED && ending.result != RESULT_NONE)
+        owe_pgn(act);
     close_game(act, ending.result == RESULT_NONE ? GAME_CANCELLED : GAME_FINISHED);
     act->game.ending = ending;
-    act_rate(act);
+    rate_or_queue(act);
     announce(act, "The result was corrected. ");
+}
+
+static enum club_result rate_waiting(struct act *act)
+{
+    if (!store_drop_chore(act->club->store, CHORE_RATE, act->game.id))
+        return CLUB_STALE;
+    act_rate(act);
+    announce(act, "Now rated. ");
+    return CLUB_OK;
+}
+
+enum club_result club_rate_waiting(struct club *club, struct match *match)
+{
+    return act_run(club, match, 0, rate_waiting, NULL);
 }

@@ -16,6 +16,8 @@ struct club {
     int64_t home_id;
     char home_uid[HOME_ID_CHARS + 1];
     int64_t (*now)(void);
+    int64_t (*steady_ms)(void); /* these two are club_instant's */
+    int64_t boot;
     struct fault detail;    /* the words for a result that has none of its own */
     struct sequel *sequels; /* of the transaction under way */
     size_t sequel_count;
@@ -76,6 +78,11 @@ void act_correct(struct act *act, struct ending ending);
 
 /* Brings the ledger into line with the game's result: by rating it, or by a correction. */
 void act_rate(struct act *act);
+
+/* export.c */
+
+/* For club_after: adds a game that has just ended to its GAMES.PGN. */
+void export_ended_game(struct club *club, int64_t id);
 
 /* pairing.c */
 

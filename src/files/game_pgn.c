@@ -22,7 +22,7 @@ void game_pgn_build(const struct game *game, const struct history *history,
 
     pgn_init(out, history);
     pgn_result_from_text(game_result_name(game->ending.result), &out->result);
-    pgn_set_tag(out, "Event", text_format(event, sizeof event, "ZCHESS %s", game->section));
+    pgn_set_tag(out, "Event", text_format(event, sizeof event, GAME_PGN_EVENT " %s", game->section));
     pgn_set_tag(out, "Site", *site ? site : "?");
     if (game->started_at)
         pgn_set_tag(out, "Date", clock_format(game->started_at, CLOCK_PGN_DATE, date));
@@ -36,4 +36,34 @@ void game_pgn_build(const struct game *game, const struct history *history,
         pgn_add_comment(out, notes->rows[i].ply, comment.data);
         buf_free(&comment);
     }
+}
+
+char *game_pgn_id(const struct game *game, const char *home_uid, char out[GAME_PGN_ID_BYTES])
+{
+    /* The time is there because a restored database gives out its latest ids again. */
+    return text_format(out, GAME_PGN_ID_BYTES, "%.8s-%lld-%llx", home_uid, (long long)game->id,
+                       (unsigned long long)game->created_at);
+}
+
+static const char *termination(const struct game *game)
+{
+    if (game->status != GAME_FINISHED)
+        return game->status == GAME_CANCELLED ? "abandoned" : "unterminated";
+    if (game->ending.reason == REASON_TIME || game->ending.reason == REASON_FORFEIT)
+        return "time forfeit";
+    return game->ending.reason == REASON_ADJUDICATION ? "adjudication" : "normal";
+}
+
+void game_pgn_complete(struct pgn_game *pgn, const struct game *game, const char *home_uid,
+                       int max_days)
+{
+    char value[GAME_PGN_ID_BYTES] = "-";
+
+    if (max_days > 0)
+        text_format(value, sizeof value, "1/%lld", (long long)max_days * DAY_SECONDS);
+    pgn_set_tag(pgn, "TimeControl", value);
+    pgn_set_tag(pgn, "Termination", termination(game));
+    if (game->ended_at)
+        pgn_set_tag(pgn, "EndDate", clock_format(game->ended_at, CLOCK_PGN_DATE, value));
+    pgn_set_tag(pgn, GAME_PGN_ID_TAG, game_pgn_id(game, home_uid, value));
 }

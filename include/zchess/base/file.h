@@ -31,6 +31,18 @@ enum status file_replace(const char *path, const char *bytes, size_t len, mode_t
  * users of one group. Returns -1 with errno if it exists or cannot be made. */
 int file_create_shared(const char *path, int flags);
 
+/* Removes the copies that file_replace leaves in a folder if it is killed. */
+void folder_sweep_drafts(const char *folder);
+
+/* Opens a regular file for reading and appending, making it with exactly `mode` if it is missing,
+ * and takes a whole-file fcntl lock that lasts until `*fd` is closed. `*fd` is -1 on failure. */
+enum status file_open_to_add(const char *path, mode_t mode, int wait_ms, int *fd,
+                             struct fault *fault);
+/* Adds to such a file. On success the bytes are on disk, and on failure none of them is there. */
+enum status file_add(int fd, const char *path, const struct buf *bytes, struct fault *fault);
+/* False with errno. */
+bool file_write_all(int fd, const char *bytes, size_t len);
+
 /* Makes the folder with exactly `mode`, and its parents as usual. One that exists is left alone. */
 enum status folder_make(const char *path, mode_t mode, struct fault *fault);
 

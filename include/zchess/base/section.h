@@ -51,6 +51,10 @@ enum status section_init(struct section *section, const struct home *home, const
 enum status section_load(struct section *section, const struct home *home, const char *name,
                          struct buf *warnings, struct fault *fault);
 
+/* The path of a file in a section's folder, in the case that it has on disk. The caller frees it. */
+char *section_path(const struct home *home, const char *name, const char *file)
+    __attribute__((returns_nonnull));
+
 /* Sets one value in section.cfg, which may have other mistakes. */
 enum status section_save(const struct home *home, const char *name, const char *key,
                          const char *value, struct fault *fault);

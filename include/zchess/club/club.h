@@ -55,6 +55,7 @@ enum club_result {
 };
 
 struct club;
+struct store;
 
 /* `home` must outlive the club. `now` gives seconds since 1970: clock_now, outside tests. */
 enum status club_open(const struct home *home, int64_t (*now)(void), struct club **out,
@@ -63,6 +64,9 @@ enum status club_open(const struct home *home, int64_t (*now)(void), struct club
 void club_close(struct club *club);
 
 const struct home *club_home(const struct club *club);
+/* For MAINT's reads. Writing is left to the club. */
+struct store *club_store(const struct club *club);
+int64_t club_home_id(const struct club *club);
 int64_t club_now(const struct club *club);
 /* Whether the name is the one in the sysop setting. */
 bool club_is_sysop(const struct club *club, const char *name);
