@@ -3,6 +3,7 @@
 BUILD    ?= build
 RUN_HOME ?= home
 CFLAGS   ?= -O2 -g
+HOST_CC  ?= cc
 JOBS     ?= $(shell nproc 2>/dev/null || echo 2)
 
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
@@ -31,7 +32,8 @@ USES_cli   := door host term maint $(USES_maint)
 EMBEDDED := $(sort $(wildcard sections/*/section.cfg pgn/*.pgn setup/pieces/*.txt \
                               setup/screens/*.txt setup/hosts/* bulletins/*.tpl))
 
-INPUTS  := $(sort $(wildcard src/*/*.c tests/support/*.c)) $(EMBEDDED)
+TABLES  := $(patsubst setup/%.c,$(BUILD)/%,$(wildcard setup/tables/*.c))
+INPUTS  := $(sort $(wildcard src/*/*.c setup/tables/*.c tests/support/*.c)) $(EMBEDDED)
 ARCHIVE  = @rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
 SAN     := $(BUILD)/san
 objects  = $(patsubst %.c,$(1)/%.o,$(filter-out src/cli/main.c,$(wildcard src/$(2)/*.c)))
@@ -69,6 +71,15 @@ $(SAN)/zchess: $(SAN)/src/cli/main.o $(call archives,$(SAN),$(MODULES))
 
 $(BUILD)/obj/libbase.a: $(BUILD)/obj/$(BUILD)/embedded.o
 $(SAN)/libbase.a: $(SAN)/$(BUILD)/embedded.o
+
+# Each setup/tables/NAME.c prints a source file of constant tables for the chess module.
+$(BUILD)/obj/libchess.a: $(TABLES:%=$(BUILD)/obj/%.o)
+$(SAN)/libchess.a: $(TABLES:%=$(SAN)/%.o)
+
+$(TABLES:%=%.c): $(BUILD)/tables/%.c: setup/tables/%.c $(wildcard src/chess/*.h)
+	@mkdir -p $(@D)
+	$(HOST_CC) $(LANGUAGE) $(WARNINGS) -O2 -o $(@:.c=) $<
+	$(@:.c=) >$@
 
 $(BUILD)/obj/lib%.a: $$(call objects,$(BUILD)/obj,$$*) $(BUILD)/inputs
 	$(ARCHIVE)

@@ -14,25 +14,6 @@ static bool starts_with(const char *bytes, size_t len, const char *mark)
     return len >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
 }
 
-static uint32_t utf16_unit(const char *at, bool big_endian)
-{
-    return (uint32_t)(unsigned char)at[!big_endian] << 8 | (unsigned char)at[big_endian];
-}
-
-static void add_utf16(struct buf *out, const char *bytes, size_t len, bool big_endian)
-{
-    for (size_t i = 0; i + 1 < len; i += 2) {
-        uint32_t rune = utf16_unit(bytes + i, big_endian);
-        uint32_t low = i + 3 < len ? utf16_unit(bytes + i + 2, big_endian) : 0;
-
-        if (rune >> 10 == 0x36 && low >> 10 == 0x37) {
-            rune = 0x10000 + ((rune & 0x3FF) << 10 | (low & 0x3FF));
-            i += 2;
-        }
-        buf_add_rune(out, rune >> 11 == 0x1B ? RUNE_INVALID : rune);
-    }
-}
-
 static enum status split(const char *at, const char *end, const char *origin, struct lines *out,
                          struct fault *fault)
 {
@@ -68,7 +49,7 @@ enum status lines_parse(const char *bytes, size_t len, const char *origin, struc
 
     *out = (struct lines){0};
     if (starts_with(bytes, len, "\xFF\xFE") || starts_with(bytes, len, "\xFE\xFF"))
-        add_utf16(&text, bytes, len, bytes[0] == '\xFE');
+        text_add_utf16(&text, bytes, len, bytes[0] == '\xFE');
     else
         buf_add(&text, bytes, len);
     start = buf_text(&text);

@@ -24,7 +24,8 @@ struct part {
     bool right;
 };
 
-struct template {
+struct template
+{
     const struct template_form *form;
     struct part *parts;
     size_t count;

@@ -8,9 +8,10 @@
 #include <string.h>
 
 static const char *const colours[] = {
-    "black",       "red",        "green",        "brown",  "blue",        "magenta",
-    "cyan",        "plain",      "dark_grey",    "bright_red", "bright_green", "yellow",
-    "bright_blue", "bright_magenta", "bright_cyan", "white",  NULL};
+    "black",        "red",    "green",       "brown",          "blue",
+    "magenta",      "cyan",   "plain",       "dark_grey",      "bright_red",
+    "bright_green", "yellow", "bright_blue", "bright_magenta", "bright_cyan",
+    "white",        NULL};
 
 struct reader {
     struct template *template;

@@ -147,6 +147,25 @@ static void add_normal(struct buf *out, const struct buf *text,
     free(normal);
 }
 
+static uint32_t utf16_unit(const char *at, bool big_endian)
+{
+    return (uint32_t)(unsigned char)at[!big_endian] << 8 | (unsigned char)at[big_endian];
+}
+
+void text_add_utf16(struct buf *out, const char *bytes, size_t len, bool big_endian)
+{
+    for (size_t i = 0; i + 1 < len; i += 2) {
+        uint32_t rune = utf16_unit(bytes + i, big_endian);
+        uint32_t low = i + 3 < len ? utf16_unit(bytes + i + 2, big_endian) : 0;
+
+        if (rune >> 10 == 0x36 && low >> 10 == 0x37) {
+            rune = 0x10000 + ((rune & 0x3FF) << 10 | (low & 0x3FF));
+            i += 2;
+        }
+        buf_add_rune(out, rune >> 11 == 0x1B ? RUNE_INVALID : rune);
+    }
+}
+
 void text_add_clean(struct buf *out, const char *text)
 {
     struct buf decoded = {0};

@@ -25,11 +25,10 @@ static void print_json(const struct report *report)
 
     for (size_t i = 0; i < report->count_count; i++)
         json_object_set_new(counts, report->counts[i].name, json_integer(report->counts[i].count));
-    output_json(json_pack("{s:b, s:b, s:o, s:o, s:o, s:o}", "ok", report->status == STATUS_OK,
-                          "dry_run", report->dry_run, "counts", counts, "done",
-                          lines_json(report, REPORT_DEED), "warnings",
-                          lines_json(report, REPORT_WARNING), "failures",
-                          lines_json(report, REPORT_FAILURE)));
+    output_json(json_pack(
+        "{s:b, s:b, s:o, s:o, s:o, s:o}", "ok", report->status == STATUS_OK, "dry_run",
+        report->dry_run, "counts", counts, "done", lines_json(report, REPORT_DEED), "warnings",
+        lines_json(report, REPORT_WARNING), "failures", lines_json(report, REPORT_FAILURE)));
 }
 
 static void print_text(const struct report *report)

@@ -10,7 +10,8 @@ const struct command commands_maint[] = {
                 "callers and is safe to repeat. After an outage it gives late players three more "
                 "days, unless --force is given.",
      .example = "zchess maint --dry-run"},
-    {"pgn export", run_pgn_export, NEEDS_CLUB, .options = OPT(SECTION) | OPT(PLAYER) | OPT(GAME) | OPT(JSON),
+    {"pgn export", run_pgn_export, NEEDS_CLUB,
+     .options = OPT(SECTION) | OPT(PLAYER) | OPT(GAME) | OPT(JSON),
      .summary = "Print games as PGN, with their notes as comments",
      .details = "Every game that has started and was not cancelled, unless the options choose. "
                 "With --json, an array of id and pgn.",

@@ -23,7 +23,7 @@ static int64_t reminder_due_at(const struct club *club, int64_t due)
 {
     const int64_t first = (int64_t)REMIND_DAYS * DAY_SECONDS;
     int64_t left = due - club->now();
-    int64_t notice = left <= DAY_SECONDS       ? DAY_SECONDS
+    int64_t notice = left <= DAY_SECONDS        ? DAY_SECONDS
                      : period(club) / 2 < first ? period(club) / 2
                                                 : first;
 
@@ -91,7 +91,8 @@ static void give_grace(struct act *act)
 static void cancel(struct act *act)
 {
     struct game *game = &act->game;
-    const char *late = game->awaited ? game->seat[game_side_of(game, game->awaited)].name : "Nobody";
+    const char *late =
+        game->awaited ? game->seat[game_side_of(game, game->awaited)].name : "Nobody";
     const char *fault = game->status == GAME_ACTIVE ? "never moved"
                         : game->awaited             ? "did not answer the challenge"
                                                     : "joined";

@@ -1,6 +1,5 @@
 /* The end of a game: its record, its ratings and its telegrams, all in the act's transaction. */
-#include "internal.h"
-
+#include "waking.h"
 #include "zchess/club/nightly.h"
 #include "zchess/store/nightly.h"
 
@@ -12,6 +11,7 @@ static void close_game(struct act *act, enum game_status status)
     act->game.draw_offer = 0;
     act->game.takeback_request = 0;
     store_drop_reminder(act->club->store, act->game.id);
+    act_wake_widely(act);
 }
 
 static void announce(struct act *act, const char *lead)

@@ -1,7 +1,7 @@
 /* Rating a game. The ledger only grows, so a changed result adds the difference that it makes. */
-#include "internal.h"
-
 #include "zchess/rules/rating.h"
+#include "internal.h"
+#include "name_log.h"
 #include "zchess/store/ratings.h"
 
 static void post(struct act *act, enum side side, int change, struct score added)
@@ -20,7 +20,7 @@ static void post(struct act *act, enum side side, int change, struct score added
         .at = act->now,
     };
 
-    store_post_entry(act->club->store, &entry);
+    name_log_post(act->club, &entry);
     seat->rating_after = (seat->rating_after ? seat->rating_after : before) + entry.after - before;
 }
 

@@ -9,15 +9,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PAGE_STYLE                                                                                \
-    "body{background:#111;color:#ccc;margin:1em}\n"                                               \
-    "pre{font-size:clamp(7px,1.9vw,16px);line-height:1.35;margin:0}\n"                            \
+#define PAGE_STYLE                                                                                 \
+    "body{background:#111;color:#ccc;margin:1em}\n"                                                \
+    "pre{font-size:clamp(7px,1.9vw,16px);line-height:1.35;margin:0}\n"                             \
     ".c0{color:#666}.c1{color:#d55}.c2{color:#4b4}.c3{color:#c84}.c4{color:#77e}.c5{color:#c6c}\n" \
-    ".c6{color:#4bb}.c7{color:#ccc}.c8{color:#999}.c9{color:#f77}.c10{color:#7f7}\n"              \
-    ".c11{color:#fe6}.c12{color:#99f}.c13{color:#f8f}.c14{color:#7ff}.c15{color:#fff}\n"          \
-    "table{border-collapse:collapse}th{font:12px sans-serif;padding:4px}\n"                       \
-    "td{font:min(8vw,36px)/1.25 serif;width:1.25em;height:1.25em;padding:0;text-align:center;"    \
-    "color:#000;background:#b58863}\n"                                                            \
+    ".c6{color:#4bb}.c7{color:#ccc}.c8{color:#999}.c9{color:#f77}.c10{color:#7f7}\n"               \
+    ".c11{color:#fe6}.c12{color:#99f}.c13{color:#f8f}.c14{color:#7ff}.c15{color:#fff}\n"           \
+    "table{border-collapse:collapse}th{font:12px sans-serif;padding:4px}\n"                        \
+    "td{font:min(8vw,36px)/1.25 serif;width:1.25em;height:1.25em;padding:0;text-align:center;"     \
+    "color:#000;background:#b58863}\n"                                                             \
     "td.light{background:#f0d9b5}\n"
 
 enum format {
@@ -103,7 +103,8 @@ static void put_web_board(struct page *page)
         for (int file = 0; file < 8; file++) {
             struct piece piece = position_piece_at(page->board, square_at(file, rank));
 
-            buf_add_text(out, square_is_light(square_at(file, rank)) ? "<td class=\"light\">" : "<td>");
+            buf_add_text(out,
+                         square_is_light(square_at(file, rank)) ? "<td class=\"light\">" : "<td>");
             if (piece.kind != NO_PIECE) {
                 buf_add_rune(out, (piece.side == WHITE ? WHITE_PAWN_GLYPH : BLACK_PAWN_GLYPH) -
                                       piece.kind);

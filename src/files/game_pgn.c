@@ -22,7 +22,8 @@ void game_pgn_build(const struct game *game, const struct history *history,
 
     pgn_init(out, history);
     pgn_result_from_text(game_result_name(game->ending.result), &out->result);
-    pgn_set_tag(out, "Event", text_format(event, sizeof event, GAME_PGN_EVENT " %s", game->section));
+    pgn_set_tag(out, "Event",
+                text_format(event, sizeof event, GAME_PGN_EVENT " %s", game->section));
     pgn_set_tag(out, "Site", *site ? site : "?");
     if (game->started_at)
         pgn_set_tag(out, "Date", clock_format(game->started_at, CLOCK_PGN_DATE, date));

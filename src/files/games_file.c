@@ -97,8 +97,8 @@ static size_t without_torn_game(const char *text, size_t len)
     return len;
 }
 
-/* Only a game of ours is cut off, and that one is still owed to the file. A power cut may also leave
- * zeros. Whatever else the file ends with, the next game starts after a blank line. */
+/* Only a game of ours is cut off, and that one is still owed to the file. A power cut may also
+ * leave zeros. Whatever else the file ends with, the next game starts after a blank line. */
 static bool mend_tail(struct games_file *file, off_t from, char *tail)
 {
     ssize_t got = pread(file->fd, tail, GAMES_FILE_TAIL_BYTES, from);

@@ -10,7 +10,7 @@
 #include <string.h>
 
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
-#define GAME_FIELDS                                                                            \
+#define GAME_FIELDS                                                                                \
     "game", "section", "white_name", "black_name", "white_rating", "black_rating", "moves", "day", \
         "result", "reason", "turn"
 
@@ -83,10 +83,12 @@ static void add_game(struct template_values *values, const struct game *game)
         template_values_add(values, "%d", game->seat[side].rating);
     template_values_add(values, "%d", (game->ply + 1) / 2);
     template_values_add(
-        values, "%s", clock_format(game->ended_at ? game->ended_at : game->turn_at, CLOCK_DATE, day));
+        values, "%s",
+        clock_format(game->ended_at ? game->ended_at : game->turn_at, CLOCK_DATE, day));
     template_values_add(values, "%s", game_result_name(game->ending.result));
     template_values_add(values, "%s", reason ? reason : "");
-    template_values_add(values, "%s", game->awaited ? side_name(game_side_of(game, game->awaited)) : "");
+    template_values_add(values, "%s",
+                        game->awaited ? side_name(game_side_of(game, game->awaited)) : "");
 }
 
 static void print_games(struct night *night, const struct section_names *public,
@@ -107,7 +109,8 @@ static void print_games(struct night *night, const struct section_names *public,
         add_game(&values, &game);
     store_read_end(store);
     press_print(night, ended ? "RESULTS" : "PLAYING",
-                ended ? "Recent chess results" : "Chess games in progress", template, &values, NULL);
+                ended ? "Recent chess results" : "Chess games in progress", template, &values,
+                NULL);
     free(ids.id);
     template_free(template);
 }

@@ -83,7 +83,8 @@ static bool was_down(struct night *night, int64_t last)
     report_warning(night->report,
                    "MAINT last ran %lld days ago, on %s, so the board was probably down or its "
                    "clock is wrong. Late players get %d more days; with --force they would not.",
-                   (long long)(gap / DAY_SECONDS), clock_format(last, CLOCK_DATE, date), GRACE_DAYS);
+                   (long long)(gap / DAY_SECONDS), clock_format(last, CLOCK_DATE, date),
+                   GRACE_DAYS);
     return true;
 }
 

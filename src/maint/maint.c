@@ -4,6 +4,7 @@
 #include "zchess/base/file.h"
 #include "zchess/base/log.h"
 #include "zchess/base/memory.h"
+#include "zchess/club/gate.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -17,8 +18,9 @@ static void load_sections(struct night *night)
 
     night->sections = memory_new(names.count + 1, sizeof *night->sections);
     for (size_t i = 0; i < names.count; i++)
-        night->section_count += night_ok(
-            night, club_section(night->club, names.name[i], &night->sections[night->section_count]));
+        night->section_count +=
+            night_ok(night, club_section(night->club, names.name[i],
+                                         &night->sections[night->section_count]));
     free(names.name);
 }
 
@@ -72,7 +74,8 @@ static void begin_step(struct night *night, const struct maint_options *options,
 static void run_steps(const struct home *home, const struct maint_options *options,
                       struct report *report)
 {
-    struct night night = {.report = report, .force = options->force};
+    struct night night = {
+        .report = report, .force = options->force, .locked = club_is_locked(home)};
     struct fault fault;
 
     begin_step(&night, options, "database");
@@ -114,9 +117,9 @@ enum status maint_run(const struct home *home, const struct maint_options *optio
     enum status status = STATUS_OK;
 
     if (fd < 0 || flock(fd, LOCK_EX | LOCK_NB) != 0)
-        status = errno == EWOULDBLOCK
-                     ? fault_set(fault, STATUS_REFUSED, "MAINT is already running in %s", home->path)
-                     : fault_errno(fault, "lock", home->path);
+        status = errno == EWOULDBLOCK ? fault_set(fault, STATUS_REFUSED,
+                                                  "MAINT is already running in %s", home->path)
+                                      : fault_errno(fault, "lock", home->path);
     if (status == STATUS_OK)
         run_steps(home, options, report);
     if (status == STATUS_OK && !report->dry_run)

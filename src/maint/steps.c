@@ -27,7 +27,8 @@ static bool check(struct night *night, enum status status, const char *text)
 
 bool night_ok(struct night *night, enum club_result result)
 {
-    return result != CLUB_STALE && check(night, club_status(result), club_explain(night->club, result));
+    return result != CLUB_STALE &&
+           check(night, club_status(result), club_explain(night->club, result));
 }
 
 bool night_read_ok(struct night *night)

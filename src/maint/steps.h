@@ -10,8 +10,8 @@ struct night {
     struct club *club;
     struct report *report;
     bool force;
-    bool locked;       /* callers are kept out */
-    int step_failures; /* in the step under way */
+    bool locked;              /* callers are kept out */
+    int step_failures;        /* in the step under way */
     struct section *sections; /* those whose settings can be read */
     size_t section_count;
 };

@@ -33,10 +33,11 @@ bool store_has_chore(struct store *store, enum chore chore, int64_t game)
 
 struct ids store_chores(struct store *store, enum chore chore, int64_t home, const char *section)
 {
-    return sql_ids(store,
-                   "SELECT game FROM chores c CROSS JOIN games g ON g.id = game"
-                   " WHERE kind = ?1 AND home = ?2 AND section = coalesce(?3, section) ORDER BY c.id",
-                   VALUES(NUMBER(chore), NUMBER(home), TEXT(section)));
+    return sql_ids(
+        store,
+        "SELECT game FROM chores c CROSS JOIN games g ON g.id = game"
+        " WHERE kind = ?1 AND home = ?2 AND section = coalesce(?3, section) ORDER BY c.id",
+        VALUES(NUMBER(chore), NUMBER(home), TEXT(section)));
 }
 
 struct ids store_slow_games(struct store *store, int64_t home, const char *section, int64_t before)

@@ -51,7 +51,8 @@ enum status section_init(struct section *section, const struct home *home, const
 enum status section_load(struct section *section, const struct home *home, const char *name,
                          struct buf *warnings, struct fault *fault);
 
-/* The path of a file in a section's folder, in the case that it has on disk. The caller frees it. */
+/* The path of a file in a section's folder, in the case that it has on disk. The caller frees it.
+ */
 char *section_path(const struct home *home, const char *name, const char *file)
     __attribute__((returns_nonnull));
 

@@ -43,6 +43,9 @@ char *text_format(char *out, size_t size, const char *format, ...)
 /* Adds bytes of unknown origin: as they are if valid UTF-8, else read as CP437. */
 void text_add_decoded(struct buf *out, const char *bytes, size_t len);
 
+/* Adds UTF-16 as UTF-8. Half a pair becomes RUNE_INVALID. */
+void text_add_utf16(struct buf *out, const char *bytes, size_t len, bool big_endian);
+
 /* Adds `text` made safe to show and store: decoded as above, composed, trimmed, each run of white
  * space one blank, invisible format characters dropped and each control character a '?'. */
 void text_add_clean(struct buf *out, const char *text);
