@@ -11,7 +11,7 @@ enum {
 
 /* A row while it is being ranked. */
 struct contender {
-    struct standing row;
+    struct placing row;
     int64_t key;   /* more is better */
     int64_t reach; /* in direct encounter, the key if every missing game were won */
 };
@@ -57,7 +57,7 @@ static void key_by_encounter(struct tally *tally, struct contender *tied, int co
     for (int i = 0; i < count; i++)
         tally->players[tied[i].row.player].tie = tied[i].row.place;
     for (int i = 0; i < count; i++) {
-        struct standing *row = &tied[i].row;
+        struct placing *row = &tied[i].row;
         int64_t missing = count - 1 - tally_rivals_met(tally, row->player);
 
         tied[i].key = tally_figure(tally, row->player, TIEBREAK_DIRECT_ENCOUNTER);
@@ -112,7 +112,7 @@ static struct contender contender_for(const struct tally *tally, int player)
 }
 
 void standings_compute(const struct event *event, const struct tiebreak_order *order,
-                       struct standings *out)
+                       struct placings *out)
 {
     int count = event->player_count, ranked = 0;
     struct tally tally = tally_make(event);
@@ -127,7 +127,7 @@ void standings_compute(const struct event *event, const struct tiebreak_order *o
     for (int i = 0; i < order->count; i++)
         apply(&tally, order->list[i], all, ranked);
 
-    *out = (struct standings){memory_new((size_t)count, sizeof *out->rows), count};
+    *out = (struct placings){memory_new((size_t)count, sizeof *out->rows), count};
     for (int i = 0; i < count; i++) {
         out->rows[i] = all[i].row;
         if (i >= ranked)
@@ -139,22 +139,22 @@ void standings_compute(const struct event *event, const struct tiebreak_order *o
     free(tally.players);
 }
 
-const struct standing *standings_of(const struct standings *standings, int player)
+const struct placing *standings_of(const struct placings *standings, int player)
 {
-    const struct standing *row = standings->rows;
+    const struct placing *row = standings->rows;
 
     while (row->player != player)
         row++;
     return row;
 }
 
-void standings_free(struct standings *standings)
+void standings_free(struct placings *standings)
 {
     free(standings->rows);
-    *standings = (struct standings){0};
+    *standings = (struct placings){0};
 }
 
-int standings_terms(const struct event *event, const struct standings *standings, int player,
+int standings_terms(const struct event *event, const struct placings *standings, int player,
                     enum tiebreak tiebreak, struct tiebreak_term out[EVENT_MAX_ROUNDS])
 {
     struct tally tally = tally_make(event);

@@ -37,7 +37,7 @@ enum status tiebreak_order_parse(const char *text, enum event_system system,
 /* Adds the keys with commas between. */
 void tiebreak_order_write(const struct tiebreak_order *order, struct buf *out);
 
-struct standing {
+struct placing {
     int player;
     int place;   /* from 1, the same for players tied on everything; 0 for one who has left */
     bool shared; /* someone else has this place */
@@ -50,15 +50,15 @@ struct standing {
     int tie; /* equal for those whom direct encounter compared; 0 if it did not apply */
 };
 
-struct standings {
-    struct standing *rows; /* one per player: best first, then those who have left */
+struct placings {
+    struct placing *rows; /* one per player: best first, then those who have left */
     int count;
 };
 
 void standings_compute(const struct event *event, const struct tiebreak_order *order,
-                       struct standings *out);
-const struct standing *standings_of(const struct standings *standings, int player);
-void standings_free(struct standings *standings);
+                       struct placings *out);
+const struct placing *standings_of(const struct placings *standings, int player);
+void standings_free(struct placings *standings);
 
 /* Where the `worth` of a term comes from. */
 enum term_basis {
@@ -82,7 +82,7 @@ struct tiebreak_term {
 };
 
 /* How a figure was worked out. Returns the number of terms. */
-int standings_terms(const struct event *event, const struct standings *standings, int player,
+int standings_terms(const struct event *event, const struct placings *standings, int player,
                     enum tiebreak tiebreak, struct tiebreak_term out[EVENT_MAX_ROUNDS]);
 /* "opponent's score" and so on; "" for BASIS_RESULT. */
 const char *term_basis_words(enum term_basis basis);

@@ -15,6 +15,6 @@ enum status trf_read(const char *bytes, size_t len, const char *origin, struct e
                      struct fault *fault);
 
 /* Adds the event as UTF-8 with CR LF line ends. `standings` fills the rank column. */
-void trf_write(const struct event *event, const struct standings *standings, struct buf *out);
+void trf_write(const struct event *event, const struct placings *standings, struct buf *out);
 
 #endif
