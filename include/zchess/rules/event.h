@@ -1,5 +1,5 @@
 /* One group of a tournament, in memory: its players and what each did in each round.
- * Players are indexes from 0, in the order of their pairing numbers. Rounds count from 1. */
+ * Players are indexes from 0, in seeding order. Rounds count from 1. */
 #ifndef ZCHESS_RULES_EVENT_H
 #define ZCHESS_RULES_EVENT_H
 
@@ -39,12 +39,13 @@ struct outing {
     enum outing_kind kind;
     int opponent;     /* or NOBODY */
     enum side colour; /* only with an opponent */
+    bool colourless;  /* a forfeit for which a file gives no colours */
     bool unrated;
     int bonus; /* acceleration: added to the score for pairing this round, and for nothing else */
 };
 
 struct entrant {
-    int number; /* the pairing number; rises with the index */
+    int number; /* the pairing number, as a file has it */
     char name[NAME_BYTES];
     int rating;             /* 0 for none */
     bool withdrawn;         /* is paired no more; see standings.h for a round-robin */

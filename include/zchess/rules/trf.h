@@ -7,6 +7,7 @@
 
 enum {
     TRF_MAX_BYTES = 8 << 20,
+    TRF_MAX_FORBIDDEN_PAIRS = 500000,
 };
 
 /* Takes any line ends and encoding that lines.h does. A file that is malformed or contradicts
