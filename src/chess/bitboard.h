@@ -140,4 +140,13 @@ HOT uint64_t king_attacks(int square)
     return bitboard_outlooks[square].king;
 }
 
+/* For any kind but the pawn. */
+HOT uint64_t piece_attacks(enum piece_kind kind, int square, uint64_t occupied)
+{
+    if (kind == KNIGHT || kind == KING)
+        return kind == KNIGHT ? knight_attacks(square) : king_attacks(square);
+    return (kind == ROOK ? 0 : bishop_attacks(square, occupied)) |
+           (kind == BISHOP ? 0 : rook_attacks(square, occupied));
+}
+
 #endif

@@ -1,5 +1,6 @@
 #include "zchess/chess/pgn.h"
 
+#include "pgn_fill.h"
 #include "zchess/base/memory.h"
 #include "zchess/base/text.h"
 
@@ -37,10 +38,22 @@ void pgn_free(struct pgn_game *game)
     *game = (struct pgn_game){0};
 }
 
-static char *cleaned(const char *text)
+/* Printable ASCII with single blanks between its words, as nearly all PGN is. */
+static bool is_plain(const char *text)
+{
+    for (const char *at = text; *at; at++) {
+        if (*at == ' ' ? at == text || at[1] == ' ' || !at[1] : *at < ' ' || *at > '~')
+            return false;
+    }
+    return true;
+}
+
+char *pgn_clean_text(const char *text)
 {
     struct buf clean = {0};
 
+    if (is_plain(text))
+        return memory_copy_text(text);
     text_add_clean(&clean, text);
     return buf_take(&clean);
 }
@@ -50,7 +63,7 @@ static size_t tag_index(const struct pgn_game *game, const char *name)
 {
     size_t index = 0;
 
-    while (index < game->tag_count && strcmp(game->tags[index].name, name) != 0)
+    while (index < game->tag_count && strcasecmp(game->tags[index].name, name) != 0)
         index++;
     return index;
 }
@@ -65,7 +78,7 @@ const char *pgn_tag(const struct pgn_game *game, const char *name)
 void pgn_set_tag(struct pgn_game *game, const char *name, const char *value)
 {
     size_t index = tag_index(game, name);
-    char *clean = cleaned(value);
+    char *clean = pgn_clean_text(value);
 
     assert(*name && !name[strspn(name, PGN_TAG_NAME_CHARS)]);
     if (index == game->tag_count) {
@@ -78,7 +91,7 @@ void pgn_set_tag(struct pgn_game *game, const char *name, const char *value)
 
 void pgn_add_comment(struct pgn_game *game, int ply, const char *text)
 {
-    char *clean = cleaned(text);
+    char *clean = pgn_clean_text(text);
     size_t index = game->comment_count;
 
     assert(ply >= 0);

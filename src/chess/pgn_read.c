@@ -1,249 +1,170 @@
-#include "zchess/chess/pgn.h"
+/* Reading one game: its tags, its moves, and what follows its result. */
+#include "pgn_reader.h"
 
-#include "pgn_scan.h"
 #include "zchess/base/memory.h"
 #include "zchess/base/text.h"
-#include "zchess/chess/fen.h"
-#include "zchess/chess/typed.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-struct reader {
-    struct scanner scanner;
-    struct token token; /* the next one to use */
-    struct pgn_game *game;
-    struct fault *fault;
-};
-
-static void advance(struct reader *reader)
+static size_t line_of(const struct reader *reader, const char *place)
 {
-    reader->token = scan_next(&reader->scanner);
+    return reader->first_line + scan_count_lines(reader->scanner.start, place, reader->scanner.end);
 }
 
-static enum status refuse_at(const struct reader *reader, const char *place, const char *cause)
+void reader_refuse(struct reader *reader, const char *place, const char *cause)
 {
-    return fault_set(reader->fault, STATUS_REFUSED, "line %zu: %s",
-                     scan_line_of(&reader->scanner, place), cause);
+    struct pgn_entry *entry = reader->entry;
+    struct fault fault;
+
+    if (entry->fault)
+        return;
+    entry->fault_line = line_of(reader, place);
+    fault_set(&fault, STATUS_REFUSED, "line %zu%s%s: %s", entry->fault_line,
+              *entry->fault_move ? ", move " : "", entry->fault_move, cause);
+    entry->fault = memory_copy_text(fault.text);
+    reader->keep = PGN_KEEP_NOTHING;
 }
 
-static enum status refuse(const struct reader *reader, const char *cause)
-{
-    return refuse_at(reader, reader->token.start, cause);
-}
-
-static enum status refuse_excess(const struct reader *reader, int limit, const char *things)
+void reader_refuse_excess(struct reader *reader, int limit, const char *things)
 {
     char cause[80];
 
-    return refuse(reader, text_format(cause, sizeof cause, "more than %d %s", limit, things));
+    reader_refuse(reader, reader->token.start,
+                  text_format(cause, sizeof cause, "more than %d %s", limit, things));
 }
 
-/* The token's text as UTF-8; PGN that is not UTF-8 is Latin-1. The caller frees it. */
-static char *decoded(const struct token *token)
+void reader_keep_comment(struct reader *reader, bool main_line)
 {
-    bool utf8 = text_is_utf8(token->text, token->len);
-    struct buf out = {0};
+    char *text;
 
-    for (size_t i = 0; i < token->len; i++) {
-        const char *at = token->text + i;
+    if (!reader->keep)
+        return;
+    text = scan_decode(&reader->token);
+    if (reader->keep & PGN_KEEP_GAME && main_line)
+        pgn_add_comment(&reader->entry->game, reader->entry->plies, text);
+    if (reader->keep & PGN_KEEP_EXPORT) {
+        char *raw = text;
 
-        if (token->kind == TOKEN_TAG && at[0] == '\\' && i + 1 < token->len &&
-            (at[1] == '\\' || at[1] == '"'))
-            buf_add_char(&out, token->text[++i]);
-        else if (*at == '\0')
-            buf_add_char(&out, ' ');
-        else if (utf8)
-            buf_add_char(&out, *at);
-        else
-            buf_add_rune(&out, (unsigned char)*at);
+        text = pgn_clean_text(raw);
+        free(raw);
+        fill_comment(&reader->filler, text);
     }
-    return buf_take(&out);
-}
-
-static void keep_comment(struct reader *reader)
-{
-    char *text = decoded(&reader->token);
-
-    pgn_add_comment(reader->game, reader->game->history.plies, text);
     free(text);
 }
 
-static void keep_tag(struct reader *reader)
+static bool only_comments_are_left(struct reader *reader)
 {
-    struct buf name = {0};
-    char *value = decoded(&reader->token);
+    struct scanner ahead = reader->scanner;
+    struct token token = reader->token;
 
-    buf_add(&name, reader->token.name, reader->token.name_len);
-    pgn_set_tag(reader->game, buf_text(&name), value);
-    free(value);
-    buf_free(&name);
+    while (token.kind == TOKEN_COMMENT)
+        scan_next(&ahead, &token);
+    reader->scanner.saw_end |= ahead.saw_end || ahead.at == ahead.end;
+    return token.kind == TOKEN_END;
 }
 
-static bool tag_is(const struct token *token, const char *name)
+/* A comment after the result is this game's if it starts on the same line or no game follows. */
+static void read_last_comments(struct reader *reader)
 {
-    return token->name_len == strlen(name) && memcmp(token->name, name, token->name_len) == 0;
-}
+    bool last = only_comments_are_left(reader);
 
-/* False for a game with other rules. */
-static bool read_variant(const char *variant, bool *chess960)
-{
-    static const char *const usual[] = {"", "Standard", "Normal", "Chess", "From Position"};
-
-    *chess960 = variant && (strstr(variant, "960") || strcasestr(variant, "fischer"));
-    if (!variant || *chess960)
-        return true;
-    for (size_t i = 0; i < COUNT_OF(usual); i++) {
-        if (strcasecmp(variant, usual[i]) == 0)
-            return true;
-    }
-    return false;
-}
-
-/* Reads the tags, and sets up the start that they describe. */
-static enum status read_tags(struct reader *reader)
-{
-    struct position *start = &reader->game->history.start;
-    const char *fen_place = reader->token.start;
-    const char *variant_place = reader->token.start;
-    const char *fen;
-    struct fault cause;
-
-    for (; reader->token.kind == TOKEN_TAG || reader->token.kind == TOKEN_COMMENT;
-         advance(reader)) {
-        if (reader->token.kind == TOKEN_COMMENT) {
-            keep_comment(reader);
-            continue;
-        }
-        keep_tag(reader);
-        if (reader->game->tag_count > PGN_TAG_LIMIT)
-            return refuse_excess(reader, PGN_TAG_LIMIT, "tags");
-        if (tag_is(&reader->token, "FEN"))
-            fen_place = reader->token.start;
-        if (tag_is(&reader->token, "Variant"))
-            variant_place = reader->token.start;
-    }
-    if (reader->token.kind == TOKEN_BAD_TAG)
-        return refuse(reader, "a tag must have the form [Name \"value\"]");
-    if (!read_variant(pgn_tag(reader->game, "Variant"), &start->chess960))
-        return refuse_at(reader, variant_place, "the variant is neither chess nor Chess960");
-    fen = pgn_tag(reader->game, "FEN");
-    if (fen && fen_read(fen, strlen(fen), start->chess960, start, &cause))
-        return refuse_at(reader, fen_place, cause.text);
-    return STATUS_OK;
-}
-
-static bool read_result(const struct token *token, enum pgn_result *out)
-{
-    char word[sizeof "1/2-1/2"] = "";
-
-    if (token->len >= sizeof word)
-        return false;
-    memcpy(word, token->text, token->len);
-    return pgn_result_from_text(word, out);
-}
-
-static enum status read_move(struct reader *reader)
-{
-    const struct token *token = &reader->token;
-    struct history *history = &reader->game->history;
-    const struct position *now = history_now(history);
-    struct typed_move typed;
-    char why[TYPED_WORDS_BYTES];
-
-    if (history->plies == PGN_PLY_LIMIT)
-        return refuse_excess(reader, PGN_PLY_LIMIT, "half-moves");
-    if (typed_read(now, token->text, token->len, &typed) != TYPED_OK)
-        return fault_set(reader->fault, STATUS_REFUSED, "line %zu, move %d%s %.*s: %s",
-                         scan_line_of(&reader->scanner, token->start), now->fullmove,
-                         now->turn == WHITE ? "." : "...",
-                         token->len < TYPED_INPUT_LIMIT ? (int)token->len : TYPED_INPUT_LIMIT,
-                         token->text, typed_explain(now, &typed, why));
-    history_push(history, typed.move);
-    return STATUS_OK;
-}
-
-/* Moves from a variation's opening bracket to its closing one. */
-static enum status skip_variation(struct reader *reader)
-{
-    const char *opening = reader->token.start;
-
-    for (int depth = 1; depth > 0;) {
-        advance(reader);
-        if (reader->token.kind == TOKEN_OPEN)
-            depth++;
-        else if (reader->token.kind == TOKEN_CLOSE)
-            depth--;
-        else if (reader->token.kind != TOKEN_WORD && reader->token.kind != TOKEN_COMMENT)
-            return refuse_at(reader, opening, "a variation is never closed");
-        if (depth > PGN_VARIATION_LIMIT)
-            return refuse_excess(reader, PGN_VARIATION_LIMIT, "variations inside one another");
-    }
-    return STATUS_OK;
-}
-
-/* Stops at the result, at the next game's tags or at the end. */
-static enum status read_moves(struct reader *reader)
-{
-    enum status status = STATUS_OK;
-
-    for (;; advance(reader)) {
-        switch (reader->token.kind) {
-        case TOKEN_END:
-        case TOKEN_TAG:
-            return STATUS_OK;
-        case TOKEN_BAD_TAG:
-            return refuse(reader, "a '[' among the moves starts no tag");
-        case TOKEN_OPEN_COMMENT:
-            return refuse(reader, "a comment is never closed");
-        case TOKEN_CLOSE:
-            return refuse(reader, "a ')' closes no variation");
-        case TOKEN_OPEN:
-            status = skip_variation(reader);
-            break;
-        case TOKEN_COMMENT:
-            keep_comment(reader);
-            break;
-        case TOKEN_WORD:
-            if (read_result(&reader->token, &reader->game->result))
-                return STATUS_OK;
-            status = read_move(reader);
-            break;
-        }
-        if (status != STATUS_OK)
-            return status;
+    while (reader->token.kind == TOKEN_COMMENT &&
+           (last || !scan_count_lines(reader->used, reader->token.start, reader->scanner.end))) {
+        reader_keep_comment(reader, true);
+        reader_advance(reader);
     }
 }
 
-static enum status read_game(struct reader *reader)
+/* The tags go in last, as the result is among them. */
+static void finish_export(struct reader *reader)
 {
-    const char *result;
+    struct buf *export = &reader->entry->export;
+    struct buf tags = {0};
 
-    advance(reader);
-    if (read_tags(reader) != STATUS_OK)
-        return STATUS_REFUSED;
-    if (reader->token.kind == TOKEN_END && reader->game->tag_count == 0)
-        return refuse(reader, "there is no game");
-    /* The tag stands unless the moves end in a result of their own. */
-    result = pgn_tag(reader->game, "Result");
-    if (result)
-        pgn_result_from_text(result, &reader->game->result);
-    return read_moves(reader);
+    fill_result(&reader->filler, reader->entry->game.result);
+    pgn_write_tags(&reader->entry->game, &tags);
+    buf_add(export, tags.data, tags.len);
+    memmove(export->data + tags.len, export->data, export->len - tags.len);
+    memcpy(export->data, tags.data, tags.len);
+    buf_free(&tags);
+}
+
+/* False if there is nothing but comments. */
+static bool read_game(struct reader *reader)
+{
+    const char *start = reader->token.start;
+    bool found = reader_read_tags(reader) || reader->token.kind != TOKEN_END;
+
+    reader_read_moves(reader);
+    read_last_comments(reader);
+    if (!found)
+        reader->used = reader->scanner.end;
+    /* A game that is too long may have been cut anywhere, so no other fault counts. */
+    if (reader->used - reader->scanner.start > PGN_GAME_LIMIT) {
+        free(reader->entry->fault);
+        reader->entry->fault = NULL;
+        *reader->entry->fault_move = '\0';
+        reader->token.start = start;
+        reader_refuse_excess(reader, PGN_GAME_LIMIT, "bytes in one game");
+    }
+    if (reader->keep & PGN_KEEP_EXPORT)
+        finish_export(reader);
+    return found || reader->entry->fault;
+}
+
+bool pgn_batch_read(struct pgn_batch *batch, unsigned keep, struct pgn_entry *out)
+{
+    const char *end = batch->text + batch->len;
+    struct reader reader = {
+        .scanner = {.start = batch->text, .at = batch->text, .end = end},
+        .first_line = batch->line,
+        .keep = keep,
+        .entry = out,
+        .filler = {.out = &out->export, .whole_words = true},
+    };
+    bool found;
+
+    reader_advance(&reader);
+    *out = (struct pgn_entry){.line = line_of(&reader, reader.token.start)};
+    pgn_init(&out->game, NULL);
+    found = read_game(&reader);
+    if (!found)
+        pgn_entry_free(out);
+    *batch = (struct pgn_batch){.text = reader.used,
+                                .len = (size_t)(end - reader.used),
+                                .line = line_of(&reader, reader.used),
+                                .starved = reader.scanner.saw_end};
+    return found;
+}
+
+void pgn_entry_free(struct pgn_entry *entry)
+{
+    free(entry->fault);
+    entry->fault = NULL;
+    pgn_free(&entry->game);
+    buf_free(&entry->export);
 }
 
 enum status pgn_read(const char *text, size_t len, struct pgn_game *out, struct fault *fault)
 {
-    /* A game that uses up one byte more than the limit is too long, whatever else is wrong. */
-    size_t seen = len > PGN_GAME_LIMIT ? PGN_GAME_LIMIT + 1 : len;
-    struct reader reader = {.scanner = scan_begin(text, seen), .game = out, .fault = fault};
-    enum status status;
+    struct pgn_batch batch = {.text = text, .len = len, .line = 1};
+    struct pgn_entry entry;
+    enum status status = STATUS_REFUSED;
 
-    pgn_init(out, NULL);
-    status = read_game(&reader);
-    if (reader.scanner.at - text > PGN_GAME_LIMIT)
-        status = refuse_excess(&reader, PGN_GAME_LIMIT, "bytes in one game");
-    if (status != STATUS_OK)
-        pgn_free(out);
+    *out = (struct pgn_game){0};
+    if (!pgn_batch_read(&batch, PGN_KEEP_GAME, &entry))
+        return fault_set(fault, status, "line %zu: there is no game", batch.line);
+    if (entry.fault) {
+        fault_set(fault, status, "%s", entry.fault);
+    } else if (entry.game.history.plies < entry.plies) {
+        fault_set(fault, status, "line %zu: the game has a null move after %d half-moves",
+                  entry.line, entry.game.history.plies);
+    } else {
+        *out = entry.game;
+        entry.game = (struct pgn_game){0};
+        status = STATUS_OK;
+    }
+    pgn_entry_free(&entry);
     return status;
 }

@@ -1,17 +1,11 @@
-#include "zchess/chess/pgn.h"
+#include "pgn_fill.h"
 
 #include "zchess/base/memory.h"
 #include "zchess/base/text.h"
 #include "zchess/chess/fen.h"
 
+#include <stdio.h>
 #include <string.h>
-
-/* The moves and comments, filled into lines. Columns are counted in bytes, which never makes a line
- * too wide. */
-struct filler {
-    struct buf *out;
-    size_t column;
-};
 
 /* With Result, which follows them, the seven-tag roster. */
 static const struct {
@@ -24,12 +18,12 @@ static const struct {
 
 static void add_tag(struct buf *out, const char *name, const char *value)
 {
-    buf_printf(out, "[%s \"", name);
-    for (; *value; value++) {
-        if (*value == '"' || *value == '\\')
-            buf_add_char(out, '\\');
-        buf_add_char(out, *value);
-    }
+    buf_add_char(out, '[');
+    buf_add_text(out, name);
+    buf_add_text(out, " \"");
+    for (size_t len; value[len = strcspn(value, "\"\\")]; value += len + 1)
+        buf_printf(out, "%.*s\\%c", (int)len, value, value[len]);
+    buf_add_text(out, value);
     buf_add_text(out, "\"]\n");
 }
 
@@ -38,17 +32,17 @@ static bool has_fixed_place(const char *name)
     static const char *const derived[] = {"Result", "Variant", "SetUp", "FEN"};
 
     for (size_t i = 0; i < COUNT_OF(roster); i++) {
-        if (strcmp(name, roster[i].name) == 0)
+        if (strcasecmp(name, roster[i].name) == 0)
             return true;
     }
     for (size_t i = 0; i < COUNT_OF(derived); i++) {
-        if (strcmp(name, derived[i]) == 0)
+        if (strcasecmp(name, derived[i]) == 0)
             return true;
     }
     return false;
 }
 
-static void add_tags(struct buf *out, const struct pgn_game *game)
+void pgn_write_tags(const struct pgn_game *game, struct buf *out)
 {
     const struct position *start = &game->history.start;
     char fen[FEN_BYTES];
@@ -69,85 +63,128 @@ static void add_tags(struct buf *out, const struct pgn_game *game)
         if (!has_fixed_place(game->tags[i].name))
             add_tag(out, game->tags[i].name, game->tags[i].value);
     }
+    buf_add_char(out, '\n');
 }
 
-/* `len` is less than PGN_LINE_COLUMNS. Even within a comment, readers skip a line that starts with
- * '%', and some take one that starts with '[' for the next game, so those are indented. */
-static void fill(struct filler *filler, const char *word, size_t len)
+static void put(struct filler *filler, const char *bytes, size_t len)
 {
-    if (filler->column + 1 + len > PGN_LINE_COLUMNS) {
-        buf_add_char(filler->out, '\n');
-        filler->column = 0;
-    }
-    if (filler->column > 0 || *word == '%' || *word == '[') {
-        buf_add_char(filler->out, ' ');
-        filler->column++;
-    }
-    buf_add(filler->out, word, len);
+    buf_add(filler->out, bytes, len);
     filler->column += len;
 }
 
+static void make_room(struct filler *filler, size_t len)
+{
+    if (filler->column > 0 && filler->column + len > PGN_LINE_COLUMNS) {
+        buf_add_char(filler->out, '\n');
+        filler->column = 0;
+    }
+}
+
+/* Even within a comment, readers skip a line that starts with '%', and some take one that starts
+ * with '[' for the next game, so those are indented. */
+static void fill(struct filler *filler, const char *word, size_t len)
+{
+    make_room(filler, 1 + filler->opening + len);
+    if (filler->column > 0 || *word == '%' || *word == '[')
+        put(filler, " ", 1);
+    if (filler->opening)
+        put(filler, "(", 1);
+    put(filler, word, len);
+    filler->opening = false;
+}
+
 /* The bytes up to the next blank, or as many whole characters as a line can hold. */
-static size_t word_length(const char *text)
+static size_t word_length(const struct filler *filler, const char *text)
 {
     size_t len = 0;
 
-    while (text[len] && text[len] != ' ' && len < PGN_LINE_COLUMNS - 1)
+    while (text[len] && text[len] != ' ' && (filler->whole_words || len < PGN_LINE_COLUMNS - 1))
         len++;
     while (((unsigned char)text[len] & 0xC0) == 0x80)
         len--;
     return len;
 }
 
-static void fill_comment(struct filler *filler, const char *text)
+void fill_comment(struct filler *filler, const char *text)
 {
     struct buf braced = {0};
 
-    /* PGN has no escape for a brace. */
+    if (!*text)
+        return;
     buf_add_char(&braced, '{');
-    for (; *text; text++)
-        buf_add_char(&braced, (char)(*text == '{' ? '(' : *text == '}' ? ')' : *text));
+    buf_add_text(&braced, text);
+    /* PGN has no escape for a brace. */
+    for (char *at = braced.data + 1; (at = strpbrk(at, "{}"));)
+        *at = *at == '{' ? '(' : ')';
     buf_add_char(&braced, '}');
     for (const char *at = buf_text(&braced); *at; at += *at == ' ') {
-        size_t len = word_length(at);
+        size_t len = word_length(filler, at);
 
         fill(filler, at, len);
         at += len;
     }
     buf_free(&braced);
+    filler->after_move = false;
 }
 
 /* Black's move has its number only where White's does not stand just before it. */
-static void fill_move(struct filler *filler, const struct history *history, int index, bool apart)
+void fill_move(struct filler *filler, const struct position *pos, const char *san)
 {
-    const struct position *pos = history_position(history, index);
-    const char *san = history_san(history, index);
     char word[sizeof "65535... " + SAN_BYTES];
+    char *at = word;
 
-    if (pos->turn == WHITE || apart)
-        san = text_format(word, sizeof word, "%d%s %s", pos->fullmove,
-                          pos->turn == WHITE ? "." : "...", san);
-    fill(filler, san, strlen(san));
+    if (pos->turn == WHITE || !filler->after_move)
+        at += snprintf(word, sizeof word, pos->turn == WHITE ? "%u. " : "%u... ", pos->fullmove);
+    fill(filler, word, (size_t)(stpcpy(at, san) - word));
+    filler->after_move = filler->takes_nag = true;
+}
+
+/* Other programs refuse a NAG that follows no move, so that one becomes a comment. */
+void fill_nag(struct filler *filler, int nag)
+{
+    char word[sizeof "$255"];
+
+    text_format(word, sizeof word, "$%d", nag);
+    if (filler->takes_nag)
+        fill(filler, word, strlen(word));
+    else
+        fill_comment(filler, word);
+    filler->after_move = false;
+}
+
+void fill_open(struct filler *filler)
+{
+    filler->opening = true;
+    filler->after_move = filler->takes_nag = false;
+}
+
+void fill_close(struct filler *filler)
+{
+    make_room(filler, 1);
+    put(filler, ")", 1);
+    filler->after_move = filler->takes_nag = false;
+}
+
+void fill_result(struct filler *filler, enum pgn_result result)
+{
+    const char *text = pgn_result_text(result);
+
+    fill(filler, text, strlen(text));
+    buf_add_text(filler->out, "\n\n");
 }
 
 void pgn_write(const struct pgn_game *game, struct buf *out)
 {
-    const char *result = pgn_result_text(game->result);
+    const struct history *history = &game->history;
     struct filler filler = {.out = out};
     size_t next = 0;
 
-    add_tags(out, game);
-    buf_add_char(out, '\n');
-    for (int ply = 0; ply <= game->history.plies; ply++) {
-        bool apart = ply == 0;
-
-        for (; next < game->comment_count && game->comments[next].ply == ply; next++) {
+    pgn_write_tags(game, out);
+    for (int ply = 0; ply <= history->plies; ply++) {
+        for (; next < game->comment_count && game->comments[next].ply == ply; next++)
             fill_comment(&filler, game->comments[next].text);
-            apart = true;
-        }
-        if (ply < game->history.plies)
-            fill_move(&filler, &game->history, ply, apart);
+        if (ply < history->plies)
+            fill_move(&filler, history_position(history, ply), history_san(history, ply));
     }
-    fill(&filler, result, strlen(result));
-    buf_add_text(out, "\n\n");
+    fill_result(&filler, game->result);
 }

@@ -114,3 +114,12 @@ void position_play(struct position *pos, struct move move)
         attack_en_passant(pos, from + pawn_step(us)))
         pos->en_passant = from + pawn_step(us);
 }
+
+void position_pass(struct position *pos)
+{
+    pos->halfmove = counted_on(pos->halfmove);
+    if (pos->turn == BLACK)
+        pos->fullmove = counted_on(pos->fullmove);
+    pos->turn = side_other(pos->turn);
+    pos->en_passant = NO_SQUARE;
+}

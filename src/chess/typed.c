@@ -1,5 +1,6 @@
 #include "zchess/chess/typed.h"
 
+#include "exact.h"
 #include "refusal.h"
 #include "zchess/chess/legal.h"
 #include "zchess/chess/notation.h"
@@ -111,6 +112,11 @@ enum typed_result typed_read(const struct position *pos, const char *text, size_
     *out = (struct typed_move){.piece = NO_PIECE, .square = NO_SQUARE};
     if (len > TYPED_INPUT_LIMIT)
         return settle(out, TYPED_TOO_LONG);
+    if (exact_read(pos, text, len, &out->fits[0])) {
+        out->fit_count = 1;
+        out->move = out->fits[0];
+        return settle(out, TYPED_OK);
+    }
     wish_parse(text, len, &readings);
     if (readings.count == 0)
         return settle(out, TYPED_NOT_A_MOVE);

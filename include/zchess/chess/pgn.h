@@ -48,7 +48,7 @@ void pgn_init(struct pgn_game *game, const struct history *history);
 /* Safe on a zeroed struct, and safe to repeat. */
 void pgn_free(struct pgn_game *game);
 
-/* NULL when there is no such tag. */
+/* NULL when there is no such tag. The case of a name does not matter. */
 const char *pgn_tag(const struct pgn_game *game, const char *name);
 /* Adds or replaces a tag. `name` is letters, digits and underscores; `value` may be any text. */
 void pgn_set_tag(struct pgn_game *game, const char *name, const char *value);
@@ -60,8 +60,9 @@ const char *pgn_result_text(enum pgn_result result);
 /* False, leaving `*out` alone, unless `text` is one of those four. */
 bool pgn_result_from_text(const char *text, enum pgn_result *out);
 
-/* Reads the first game of `text`. Variations and NAGs are skipped. Initialises `*out`, which the
- * caller frees; on STATUS_REFUSED it holds nothing, and the fault names the line and the move. */
+/* Reads the first game of `text`; pgn_stream.h reads them all. Variations and NAGs are not kept,
+ * and a null move in the main line is refused. Initialises `*out`, which the caller frees; on
+ * STATUS_REFUSED it holds nothing, and the fault names the line and the move. */
 enum status pgn_read(const char *text, size_t len, struct pgn_game *out, struct fault *fault);
 
 /* Adds the game in export format, and the blank line after it. The seven roster tags come first,

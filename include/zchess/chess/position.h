@@ -34,5 +34,7 @@ bool position_same(const struct position *a, const struct position *b);
 enum piece_kind position_captured(const struct position *pos, struct move move);
 /* Plays a move that is known to be legal. */
 void position_play(struct position *pos, struct move move);
+/* Gives the turn away, as a null move does in analysis. The side to move must not be in check. */
+void position_pass(struct position *pos);
 
 #endif
