@@ -158,8 +158,8 @@ enum status pgn_read(const char *text, size_t len, struct pgn_game *out, struct 
     if (entry.fault) {
         fault_set(fault, status, "%s", entry.fault);
     } else if (entry.game.history.plies < entry.plies) {
-        fault_set(fault, status, "line %zu: the game has a null move after %d half-moves",
-                  entry.line, entry.game.history.plies);
+        fault_set(fault, status, "line %zu: the game has a null move after %d half-move%s",
+                  entry.line, entry.game.history.plies, text_plural(entry.game.history.plies));
     } else {
         *out = entry.game;
         entry.game = (struct pgn_game){0};

@@ -20,18 +20,17 @@ static uint64_t count_with_progress(const struct position *pos, int depth, int t
                                     struct perft_divide *divide)
 {
     uint64_t total = 0;
-    int width = 0;
 
     legal_moves(pos, &divide->first);
     for (size_t i = 0; i < divide->first.count; i++) {
         struct position after = *pos;
 
-        width = fprintf(stderr, "\rzchess: move %zu of %zu", i + 1, divide->first.count);
+        output_progress("move %zu of %zu", i + 1, divide->first.count);
         position_play(&after, divide->first.moves[i]);
         divide->nodes[i] = perft(&after, depth - 1, threads, NULL);
         total += divide->nodes[i];
     }
-    fprintf(stderr, "\r%*s\r", width, "");
+    output_progress_end();
     return total;
 }
 

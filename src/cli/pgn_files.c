@@ -31,7 +31,6 @@ struct job {
     pthread_mutex_t output; /* guards `turn`; the rest is for the thread whose turn it is */
     pthread_cond_t turn_changed;
     size_t turn;
-    int progress_width;
     _Atomic enum status stop;
 };
 
@@ -45,13 +44,6 @@ static size_t read_file(void *source, char *bytes, size_t len)
     return got;
 }
 
-static void clear_progress(struct job *job)
-{
-    if (job->progress_width > 0)
-        fprintf(stderr, "\r%*s\r", job->progress_width, "");
-    job->progress_width = 0;
-}
-
 static void hand_over(struct job *job, struct pgn_entry *entry)
 {
     struct pgn_files *files = job->files;
@@ -59,13 +51,13 @@ static void hand_over(struct job *job, struct pgn_entry *entry)
 
     if (entry->fault) {
         files->bad_games++;
-        clear_progress(job);
+        output_progress_end();
         output_message("%s: game %zu, %s", place.file, place.number, entry->fault);
     }
     job->stop = files->take(files->context, place, entry);
-    if (files->games % PROGRESS_GAMES == 0 && isatty(STDERR_FILENO) &&
+    if (files->games % PROGRESS_GAMES == 0 &&
         !(files->prints && isatty(STDOUT_FILENO)))
-        job->progress_width = fprintf(stderr, "\rzchess: %zu games", files->games);
+        output_progress("%zu games", files->games);
 }
 
 static void await_turn(struct job *job, size_t ticket)
@@ -142,7 +134,7 @@ static void run_job(struct job *job)
     work(job);
     while (started > 0)
         pthread_join(others[--started], NULL);
-    clear_progress(job);
+    output_progress_end();
     pgn_stream_free(&job->stream);
 }
 

@@ -72,11 +72,12 @@ TEST(tags_and_comments_are_kept_and_the_rest_skipped)
     assert_null(pgn_tag(&game, "Event"));
     assert_int_equal(game.history.plies, 3);
     assert_int_equal(game.result, PGN_DRAW);
-    assert_int_equal(game.comment_count, 4);
+    assert_int_equal(game.comment_count, 5);
     assert_int_equal(game.comments[0].ply, 0);
     assert_string_equal(game.comments[1].text, "two lines");
     assert_int_equal(game.comments[2].ply, 1);
     assert_string_equal(game.comments[3].text, "rest of line");
+    assert_string_equal(game.comments[4].text, "after");
     pgn_free(&game);
 }
 
@@ -94,7 +95,7 @@ TEST(a_fault_names_the_line_and_the_move)
 {
     assert_refused("[Event \"x\"]\r\n\r\n1. e4 e5\r2. Nf3 Nf3",
                    "line 4, move 2... Nf3: No black knight can reach f3.");
-    assert_refused("1. e4 -- 2. d4", "move 1... --: That is not a move.");
+    assert_refused("1. e4 -- 2. d4", "line 1: the game has a null move after 1 half-move");
     assert_refused("\n[Event x]", "line 2: a tag must have the form");
     assert_refused("[Event \"x\n\"]", "line 1: a tag must have the form");
     assert_refused("1. e4\n{open\n\n", "line 2: a comment is never closed");
@@ -110,10 +111,11 @@ TEST(each_limit_is_exact)
 {
     struct buf text = {0};
 
-    add_times(&text, "(", PGN_VARIATION_LIMIT);
+    add_times(&text, "e4(", PGN_VARIATION_LIMIT);
+    buf_add_text(&text, "d4");
     add_times(&text, ")", PGN_VARIATION_LIMIT);
-    assert_read(buf_text(&text), 0, PGN_UNFINISHED);
-    buf_cut(&text, PGN_VARIATION_LIMIT);
+    assert_read(buf_text(&text), 1, PGN_UNFINISHED);
+    buf_cut(&text, text.len - PGN_VARIATION_LIMIT);
     buf_add_char(&text, '(');
     assert_refused(buf_text(&text), "more than 256 variations");
 
