@@ -139,6 +139,11 @@ void ui_clear_notice(struct ui *ui)
     buf_cut(&ui->notice, 0);
 }
 
+void ui_ring(struct ui *ui)
+{
+    buf_add_char(&ui->out, '\a');
+}
+
 bool key_is(struct key key, char character)
 {
     return key.kind == KEY_CHAR && key.rune < 0x80 && toupper((int)key.rune) == toupper(character);

@@ -142,6 +142,8 @@ void ui_repaint(struct ui *ui);
 void ui_tell(struct ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void ui_refuse(struct ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void ui_clear_notice(struct ui *ui);
+/* Sounds the bell with the next frame. */
+void ui_ring(struct ui *ui);
 
 /* Sets the end of the visit and returns true, if that is sooner than it was. */
 bool ui_limit_time(struct ui *ui, int64_t seconds);

@@ -74,7 +74,7 @@ static bool give_warning(struct ui *ui, int64_t now_ms)
     } else {
         return false;
     }
-    buf_add_char(&ui->out, '\a');
+    ui_ring(ui);
     return true;
 }
 
