@@ -2,7 +2,7 @@
 
 #include "zchess/base/memory.h"
 #include "zchess/chess/legal.h"
-#include "zchess/chess/material.h"
+#include "zchess/chess/mateable.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -108,7 +108,7 @@ enum outcome history_outcome(const struct history *history)
 
     if (legal_count(now) == 0)
         return position_in_check(now) ? OUTCOME_CHECKMATE : OUTCOME_STALEMATE;
-    if (!material_can_mate(now, WHITE) && !material_can_mate(now, BLACK))
+    if (mateable_ruled_out(now, WHITE) && mateable_ruled_out(now, BLACK))
         return OUTCOME_DEAD_POSITION;
     if (history_repetitions(history) >= FINAL_REPETITIONS)
         return OUTCOME_FIVEFOLD;

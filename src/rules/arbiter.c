@@ -1,6 +1,6 @@
 #include "zchess/rules/arbiter.h"
 
-#include "zchess/chess/material.h"
+#include "zchess/chess/mateable.h"
 
 struct ending arbiter_ending(const struct history *history, bool draw_claims)
 {
@@ -37,9 +37,22 @@ struct ending arbiter_out_of_time(const struct position *pos, enum side late,
                                   enum game_reason reason)
 {
     enum side waiting = side_other(late);
+    bool unable = mateable_search(pos, waiting, MATEABLE_USUAL_NODES, NULL) == MATEABLE_NO;
 
-    return (struct ending){material_can_mate(pos, waiting) ? game_win_for(waiting) : RESULT_DRAW,
-                           reason};
+    return (struct ending){unable ? RESULT_DRAW : game_win_for(waiting), reason};
+}
+
+const char *arbiter_why_no_mate(const struct position *pos, enum game_reason reason)
+{
+    static const char *const words[] = {
+        [OBSTACLE_MATERIAL] = "too little material",
+        [OBSTACLE_LOCK] = "locked pawns",
+        [OBSTACLE_LINES] = "no line leads to it",
+    };
+    enum obstacle waiting = mateable_obstacle(pos, side_other(pos->turn));
+    enum obstacle moving = mateable_obstacle(pos, pos->turn);
+
+    return words[reason == REASON_DEAD_POSITION && moving > waiting ? moving : waiting];
 }
 
 int arbiter_takeback_plies(const struct history *history, enum side side)

@@ -24,7 +24,7 @@ enum outcome {
     OUTCOME_NONE,
     OUTCOME_CHECKMATE, /* the side to move has lost */
     OUTCOME_STALEMATE,
-    OUTCOME_DEAD_POSITION, /* material_can_mate is false for both sides */
+    OUTCOME_DEAD_POSITION, /* mateable_ruled_out holds for both sides */
     OUTCOME_FIVEFOLD,
     OUTCOME_75_MOVES,
 };

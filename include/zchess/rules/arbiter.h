@@ -18,6 +18,10 @@ struct ending arbiter_claim(const struct history *history);
 struct ending arbiter_out_of_time(const struct position *pos, enum side late,
                                   enum game_reason reason);
 
+/* A few words on why there can be no mate in the last position of a game that was drawn for that:
+ * by REASON_DEAD_POSITION, or when the side to move ran out of time. Takes microseconds. */
+const char *arbiter_why_no_mate(const struct position *pos, enum game_reason reason);
+
 /* How many plies must go for `side` to play its last move again; 0 if it has made none. */
 int arbiter_takeback_plies(const struct history *history, enum side side);
 
