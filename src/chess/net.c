@@ -124,7 +124,8 @@ bool net_is_impossible(const struct position *pos, enum side side)
 
     if (material_is_insufficient(pos, side))
         return true;
-    reach_find(pos, &reach);
+    if (!reach_find(pos, &reach))
+        return false;
     /* No later mate is on a guarded square: a king that is on one now must leave it for good. */
     squares = reach.army[side_other(side)].king.stands & ours->attacks & ~ours->guards;
     while (squares) {
@@ -139,6 +140,6 @@ bool net_is_impossible(const struct position *pos, enum side side)
 bool net_may_differ(const struct position *before, const struct position *after)
 {
     return before->by_kind[PAWN] != after->by_kind[PAWN] ||
-           set_count(all_pieces(before)) != set_count(all_pieces(after)) ||
+           before->by_side[after->turn] != after->by_side[after->turn] ||
            before->en_passant != NO_SQUARE || position_in_check(before);
 }

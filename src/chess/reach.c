@@ -155,15 +155,19 @@ static void grow_army(const struct position *pos, struct reach *reach, enum side
 }
 
 /* A wall guards the squares that are one short move away: nothing can come between, and a king may
- * not step there even if the wall is pinned. Returns the size of what the unit may do. */
-static int take_stock_of(struct reach *reach, struct unit *unit, enum side side)
+ * not step there even if the wall is pinned. Returns whether the unit may do more than before. */
+static bool take_stock_of(struct reach *reach, struct unit *unit, enum side side)
 {
     struct army *army = &reach->army[side];
     const struct army *enemy = &reach->army[side_other(side)];
     uint64_t anywhere = unit->stands | unit->promoted;
+    bool grew = unit->stands != unit->noted_stands || unit->promoted != unit->noted_promoted;
 
+    unit->noted_stands = unit->stands;
+    unit->noted_promoted = unit->promoted;
     if (unit->kind != KING) {
-        unit->mortal |= (anywhere & (enemy->attacks | enemy->king.attacks)) != 0;
+        if (!unit->mortal && anywhere & (enemy->attacks | enemy->king.attacks))
+            grew = unit->mortal = true;
         army->stands |= anywhere;
         army->tied &= never_moves(unit);
     }
@@ -175,13 +179,13 @@ static int take_stock_of(struct reach *reach, struct unit *unit, enum side side)
         reach->keepers |= square_bit(unit->origin);
         reach->spans[unit->origin] = unit->stands;
     }
-    return set_count(unit->stands) + set_count(unit->promoted) + unit->mortal;
+    return grew;
 }
 
-/* Draws the conclusions from the sets. Returns a count that rises whenever one of them grows. */
-static int take_stock(struct reach *reach)
+/* Draws the conclusions from the sets. Returns whether any has grown since the last time. */
+static bool take_stock(struct reach *reach)
 {
-    int size = 0;
+    bool grew = false;
 
     reach->walls = reach->keepers = 0;
     for (enum side side = WHITE; side <= BLACK; side++) {
@@ -189,11 +193,11 @@ static int take_stock(struct reach *reach)
 
         army->guards = army->stands = 0;
         army->tied = true;
-        size += take_stock_of(reach, &army->king, side);
+        grew |= take_stock_of(reach, &army->king, side);
         for (int i = 0; i < army->count; i++)
-            size += take_stock_of(reach, &army->units[i], side);
+            grew |= take_stock_of(reach, &army->units[i], side);
     }
-    return size;
+    return grew;
 }
 
 /* A capture en passant that is legal now is the one move that the rules above do not cover. */
@@ -221,15 +225,13 @@ static void muster(const struct position *pos, enum side side, struct army *army
         army->units[army->count] = unit_on(pos, set_take(&rest));
 }
 
-void reach_find(const struct position *pos, struct reach *out)
+bool reach_find(const struct position *pos, struct reach *out)
 {
-    int before = 0;
-
     muster(pos, WHITE, &out->army[WHITE]);
     muster(pos, BLACK, &out->army[BLACK]);
-    for (int size = take_stock(out); size > before; size = take_stock(out)) {
-        before = size;
+    while (take_stock(out) && out->walls) {
         grow_army(pos, out, WHITE);
         grow_army(pos, out, BLACK);
     }
+    return out->walls;
 }

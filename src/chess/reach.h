@@ -15,6 +15,8 @@ struct unit {
     uint64_t promoted; /* as whatever a pawn may become */
     uint64_t attacks;  /* from any of those */
     bool mortal;       /* it may be taken */
+    uint64_t noted_stands; /* as they were a round ago, while the sets grow */
+    uint64_t noted_promoted;
 };
 
 struct army {
@@ -34,7 +36,9 @@ struct reach {
     uint64_t spans[SQUARE_COUNT]; /* by a keeper's square, where it can stand */
 };
 
-void reach_find(const struct position *pos, struct reach *out);
+/* False, leaving `out` unfinished, if there are no walls: then every piece can go anywhere that its
+ * kind allows, and nothing is to be learnt. */
+bool reach_find(const struct position *pos, struct reach *out);
 
 /* Whether `side`'s king, by leaving `from`, might uncover an attack on the square `target`. */
 bool reach_may_uncover(const struct reach *reach, enum side side, uint64_t from, int target);

@@ -1,6 +1,7 @@
 /* The commands for positions. */
 #include "command.h"
 
+#include "mateable.h"
 #include "run.h"
 
 const struct command commands_rules[] = {
@@ -11,5 +12,11 @@ const struct command commands_rules[] = {
      OPT(FEN) | OPT(CHESS960) | OPT(DIVIDE) | OPT(THREADS) | OPT(JSON),
      .summary = "Count the lines of play that are DEPTH half-moves long",
      .details = "The last line printed is the count alone.", .example = "zchess perft 4 --divide"},
+    {"mateable", run_mateable, NEEDS_NOTHING, "[FILE]",
+     OPT(SHOW) | OPT(NODES) | OPT(CHESS960) | OPT(JSON),
+     .summary = "Tell whether each side can still mate by any series of legal moves",
+     .details = ("Reads a FEN a line, from standard input if there is no FILE. Prints White's "
+                 "answer and Black's: no (proved), yes (a mate was found) or unknown."),
+     .example = "echo '8/6k1/8/1p2p2p/1P2P2P/8/2K5/8 w' | zchess mateable"},
     {.name = NULL},
 };

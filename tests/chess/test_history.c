@@ -1,4 +1,5 @@
 #include "../support/play.h"
+#include "zchess/chess/mateable.h"
 #include "zchess/chess/material.h"
 
 #define THERE_AND_BACK "Nf3 Nf6 Ng1 Ng8"
@@ -23,7 +24,7 @@ static void assert_can_mate(const char *fen, bool white, bool black)
 {
     struct position pos = position_from(fen);
 
-    if (material_can_mate(&pos, WHITE) != white || material_can_mate(&pos, BLACK) != black)
+    if (mateable_ruled_out(&pos, WHITE) == white || mateable_ruled_out(&pos, BLACK) == black)
         fail_msg("wrong for %s", fen);
 }
 
@@ -90,6 +91,8 @@ TEST(mate_stalemate_and_dead_positions_end_the_game)
     assert_outcome(FEN_START, "f3 e5 g4 Qh4", OUTCOME_CHECKMATE);
     assert_outcome("k7/8/1K6/8/8/8/8/2B5 w", "Bf4", OUTCOME_STALEMATE);
     assert_outcome("k7/8/8/8/8/8/3r4/2B4K w", "Bxd2", OUTCOME_DEAD_POSITION);
+    assert_outcome("8/6k1/8/1p2p2p/1P2P3/7P/2K5/8 w", "Kc3", OUTCOME_NONE);
+    assert_outcome("8/6k1/8/1p2p2p/1P2P3/7P/2K5/8 w", "h4", OUTCOME_DEAD_POSITION);
     assert_string_equal(outcome_name(OUTCOME_DEAD_POSITION), "dead position");
     assert_null(outcome_name(OUTCOME_NONE));
 }

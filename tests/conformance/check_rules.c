@@ -3,14 +3,10 @@
 #include "../support/data.h"
 #include "../support/play.h"
 #include "zchess/base/text.h"
-#include "zchess/chess/material.h"
+#include "zchess/chess/mateable.h"
 #include "zchess/chess/pgn.h"
 
 #include <stdio.h>
-
-enum {
-    WALL_ROWS = 2,
-};
 
 struct row {
     char *source;
@@ -35,17 +31,6 @@ static struct row split_row(char *line)
     row.answers = line;
     assert_non_null(row.answers);
     return row;
-}
-
-/* A row that asks who can mate where there are pawns and every one is blocked by another. Only an
- * analysis of where the pieces can ever go settles it. */
-static bool is_pawn_wall(const struct row *row)
-{
-    struct position pos = position_from(row->fen);
-    uint64_t white = pos.by_kind[PAWN] & pos.by_side[WHITE];
-    uint64_t black = pos.by_kind[PAWN] & pos.by_side[BLACK];
-
-    return strstr(row->answers, "can_mate=") && white && white << 8 == black;
 }
 
 static void play_pgn(const struct row *row, const char *escaped, struct played *out)
@@ -127,9 +112,9 @@ static const char *answer_to(const char *key, const struct played *played, char 
     if (strcmp(key, "fifty") == 0)
         return yes_no(history_claims(history).fifty_moves);
     if (strcmp(key, "white_can_mate") == 0)
-        return yes_no(material_can_mate(now, WHITE));
+        return yes_no(!mateable_ruled_out(now, WHITE));
     if (strcmp(key, "black_can_mate") == 0)
-        return yes_no(material_can_mate(now, BLACK));
+        return yes_no(!mateable_ruled_out(now, BLACK));
     if (strcmp(key, "fen") == 0)
         return fen_write(now, out);
     if (strcmp(key, "san") == 0)
@@ -166,23 +151,15 @@ TEST(reported_bugs_are_absent)
     struct lines lines = data_lines("bug_cases.tsv");
     size_t rows = 0;
     size_t answers = 0;
-    size_t walls = 0;
 
     for (size_t i = 1; i < lines.count; i++) {
         struct row row = split_row(lines.line[i]);
 
-        if (is_pawn_wall(&row)) {
-            walls++;
-            continue;
-        }
         answers += check_row(&row);
         rows++;
     }
-    printf("# bug_cases.tsv: %zu rows, %zu answers; %zu rows left out (who can mate when every "
-           "pawn is blocked by a pawn)\n",
-           rows, answers, walls);
+    printf("# bug_cases.tsv: %zu rows, %zu answers\n", rows, answers);
     assert_true(rows > 0);
-    assert_int_equal(walls, WALL_ROWS);
     lines_free(&lines);
 }
 
