@@ -14,7 +14,7 @@ enum {
 struct net {
     const struct reach *reach;
     enum side side;
-    int square; /* of the mated king */
+    int square;         /* of the mated king */
     uint64_t lines_end; /* the walls, less the mated king, which shields nothing behind it */
     int tries_left;
 };

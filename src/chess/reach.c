@@ -85,8 +85,8 @@ static void grow_pawn(const struct reach *reach, struct unit *pawn, enum side si
 
 /* Whether the king's taking the wall on `square` is always stalemate, so that nothing follows.
  * The other side is tied, and stays so for a move because the taker fills the square. Its king,
- * wherever it is, has no step left and cannot castle, and the capture uncovers no check. The taker must be able to
- * move anyway, or its leaving would itself free squares. */
+ * wherever it is, has no step left and cannot castle, and the capture uncovers no check. The taker
+ * must be able to move anyway, or its leaving would itself free squares. */
 static bool capture_stalemates(const struct position *pos, const struct reach *reach,
                                enum side side, int square)
 {
@@ -96,7 +96,8 @@ static bool capture_stalemates(const struct position *pos, const struct reach *r
     uint64_t closed = near | ours->guards | (reach->walls & pos->by_side[side_other(side)]);
     uint64_t kings = theirs->king.stands & ~near;
 
-    if (!theirs->tied || pos->castling || never_moves(&ours->king) || short_attacks(KING, side, kings) & ~closed)
+    if (!theirs->tied || pos->castling || never_moves(&ours->king) ||
+        short_attacks(KING, side, kings) & ~closed)
         return false;
     while (kings) {
         if (reach_may_uncover(reach, side, near & ours->king.stands, set_take(&kings)))

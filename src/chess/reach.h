@@ -11,10 +11,10 @@
 struct unit {
     enum piece_kind kind;
     int origin;
-    uint64_t stands;   /* as the kind that it is now */
-    uint64_t promoted; /* as whatever a pawn may become */
-    uint64_t attacks;  /* from any of those */
-    bool mortal;       /* it may be taken */
+    uint64_t stands;       /* as the kind that it is now */
+    uint64_t promoted;     /* as whatever a pawn may become */
+    uint64_t attacks;      /* from any of those */
+    bool mortal;           /* it may be taken */
     uint64_t noted_stands; /* as they were a round ago, while the sets grow */
     uint64_t noted_promoted;
 };
@@ -31,8 +31,8 @@ struct army {
 
 struct reach {
     struct army army[SIDE_COUNT];
-    uint64_t walls; /* the pieces that never move and are never taken */
-    uint64_t keepers; /* the pawns that are never taken, and never capture or promote */
+    uint64_t walls;               /* the pieces that never move and are never taken */
+    uint64_t keepers;             /* the pawns that are never taken, and never capture or promote */
     uint64_t spans[SQUARE_COUNT]; /* by a keeper's square, where it can stand */
 };
 

@@ -44,8 +44,8 @@ static enum status read_questions(struct call *call, struct questions *out)
 
         if (*fen == '\0' || *fen == '#')
             continue;
-        status = fen_read(fen, strlen(fen), call->option[OPTION_CHESS960] != NULL, &question.pos,
-                          &why);
+        status =
+            fen_read(fen, strlen(fen), call->option[OPTION_CHESS960] != NULL, &question.pos, &why);
         if (status != STATUS_OK)
             fault_set(&call->fault, status, "%s, line %zu: %s", input_name(path), i + 1, why.text);
         out->each = memory_grow(out->each, out->count, sizeof question);

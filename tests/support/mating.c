@@ -89,7 +89,8 @@ static void put(struct position *pos, int square, enum side side, enum piece_kin
 
 static void put_any(struct position *pos, uint64_t *seed)
 {
-    static const enum piece_kind kinds[] = {PAWN, PAWN, BISHOP, BISHOP, BISHOP, KNIGHT, ROOK, QUEEN};
+    static const enum piece_kind kinds[] = {PAWN,   PAWN,   BISHOP, BISHOP,
+                                            BISHOP, KNIGHT, ROOK,   QUEEN};
     int square = pick(seed, SQUARE_COUNT);
     enum side side = pick(seed, 2) ? WHITE : BLACK;
 

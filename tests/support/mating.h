@@ -1,4 +1,5 @@
-/* For checking who can still mate: positions to ask about, and a search that knows no short cuts. */
+/* For checking who can still mate: positions to ask about, and a search that knows no short cuts.
+ */
 #ifndef ZCHESS_TESTS_MATING_H
 #define ZCHESS_TESTS_MATING_H
 
