@@ -65,7 +65,7 @@ static int count_flights(const struct position *pos, enum side side, int target)
 
     for (enum piece_kind kind = KNIGHT; kind < KING; kind++) {
         for (uint64_t rest = pieces_of(pos, side, kind); rest;)
-            closed |= piece_attacks(kind, side, set_take(&rest), occupied);
+            closed |= piece_attacks(kind, set_take(&rest), occupied);
     }
     return set_count(king_attacks(target) & ~closed);
 }

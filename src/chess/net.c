@@ -19,6 +19,13 @@ struct net {
     int tries_left;
 };
 
+static uint64_t attacks_from(const struct net *net, enum piece_kind kind, enum side side,
+                             int square)
+{
+    return kind == PAWN ? pawn_attacks(square_bit(square), side)
+                        : piece_attacks(kind, square, net->lines_end);
+}
+
 static bool share_out(struct net *net, uint64_t open, uint64_t attackers, uint64_t blockers);
 
 /* Tries a piece of one kind on each of `stands` from which it attacks `target`. A square that
@@ -27,12 +34,12 @@ static bool share_out(struct net *net, uint64_t open, uint64_t attackers, uint64
 static bool try_attacker(struct net *net, enum piece_kind kind, uint64_t stands, int target,
                          uint64_t open, uint64_t attackers, uint64_t blockers)
 {
-    uint64_t from = stands & piece_attacks(kind, side_other(net->side), target, net->lines_end) &
-                    ~square_bit(net->square);
+    uint64_t from =
+        stands & attacks_from(net, kind, side_other(net->side), target) & ~square_bit(net->square);
     uint64_t tried = open;
 
     while (from) {
-        uint64_t left = open & ~piece_attacks(kind, net->side, set_take(&from), net->lines_end);
+        uint64_t left = open & ~attacks_from(net, kind, net->side, set_take(&from));
 
         if (tried & ~left && share_out(net, left, attackers, blockers))
             return true;

@@ -1,4 +1,4 @@
-/* The moves of a piece whose kind is known only at run time. Private to this module. */
+/* Steps taken by a whole set of squares at once. Private to this module. */
 #ifndef ZCHESS_CHESS_STEPS_H
 #define ZCHESS_CHESS_STEPS_H
 
@@ -32,20 +32,6 @@ HOT uint64_t short_attacks(enum piece_kind kind, enum side side, uint64_t from)
         return beside | set_up_and_down(from);
     default:
         return beside | set_up_and_down(beside | from);
-    }
-}
-
-HOT uint64_t piece_attacks(enum piece_kind kind, enum side side, int square, uint64_t occupied)
-{
-    switch (kind) {
-    case BISHOP:
-        return bishop_attacks(square, occupied);
-    case ROOK:
-        return rook_attacks(square, occupied);
-    case QUEEN:
-        return bishop_attacks(square, occupied) | rook_attacks(square, occupied);
-    default:
-        return short_attacks(kind, side, square_bit(square));
     }
 }
 
