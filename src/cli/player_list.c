@@ -1,19 +1,21 @@
 /* `zchess player list` and `find`. */
 #include "output.h"
+#include "player_commands.h"
 #include "run.h"
 #include "zchess/club/roster.h"
 
 #include <stdlib.h>
 
+json_t *player_standing_json(const struct standing *row)
+{
+    return json_pack("{s:s, s:i, s:i, s:i, s:i}", "name", row->name, "rating", row->rating, "wins",
+                     row->score.wins, "losses", row->score.losses, "draws", row->score.draws);
+}
+
 static void print_standings_json(const struct standings *list)
 {
-    for (size_t i = 0; i < list->count; i++) {
-        const struct standing *row = &list->rows[i];
-
-        output_json_item(i, json_pack("{s:s, s:i, s:i, s:i, s:i}", "name", row->name, "rating",
-                                      row->rating, "wins", row->score.wins, "losses",
-                                      row->score.losses, "draws", row->score.draws));
-    }
+    for (size_t i = 0; i < list->count; i++)
+        output_json_item(i, player_standing_json(&list->rows[i]));
     output_json_end(list->count);
 }
 

@@ -1,6 +1,7 @@
 /* The commands for players. */
 #include "command.h"
 
+#include "player_commands.h"
 #include "run.h"
 
 const struct command commands_player[] = {
@@ -21,6 +22,17 @@ const struct command commands_player[] = {
     {"player rename", run_player_rename, NEEDS_CLUB, "OLD NEW", OPT(JSON),
      .summary = "Rename a player, who keeps games and ratings",
      .example = "zchess player rename Cy 'Cy Young'"},
+    {"player edit", run_player_edit, NEEDS_CLUB, "NAME",
+     OPT(RATING) | OPT(WINS) | OPT(LOSSES) | OPT(DRAWS) | OPT(SECTION) | OPT(JSON),
+     .summary = "Set a player's rating or record",
+     .details = "What is not given stays as it is. The list is that of OPEN unless --section is "
+                "given.",
+     .example = "zchess player edit Ada --rating 1650"},
+    {"player delete", run_player_delete, NEEDS_CLUB, "NAME", OPT(JSON),
+     .summary = "Delete a player from every rating list",
+     .details = "Their unfinished games are cancelled, unrated. Ended games keep the name, which "
+                "is free for a new player.",
+     .example = "zchess player delete Cy"},
     {"player ban", run_player_ban, NEEDS_CLUB, "NAME", OPT(JSON),
      .summary = "Keep a player out of the door", .example = "zchess player ban Cy"},
     {"player unban", run_player_unban, NEEDS_CLUB, "NAME", OPT(JSON),
@@ -35,5 +47,16 @@ const struct command commands_player[] = {
      .details = "On a terminal it is asked for twice. Otherwise it is the first line of standard "
                 "input.",
      .example = "zchess player password Ada"},
+    {"import", run_import, NEEDS_CLUB, "[FILE]",
+     OPT(SECTION) | OPT(DRY_RUN) | OPT(FORCE) | OPT(JSON),
+     .summary = "Read an edited PLAYERS.TXT, or a board's player file",
+     .details = "FILE ends in .TXT, .DAT or .NAM. Without it, PLAYERS.TXT is looked for in the "
+                "current folder, then in the list's. The list is the one whose folder holds the "
+                "file, else that of --section or OPEN. Of a file that MAINT wrote, only your "
+                "changes are applied; a name that starts with ~ is deleted. Other files are "
+                "matched by name, and a player who has finished more games here keeps their "
+                "record. --force takes every record as it stands, by name. If a record is bad, "
+                "nothing is applied.",
+     .example = "zchess import players/PLAYERS.TXT\nzchess import old/PLAYERS.DAT --section REAL1"},
     {.name = NULL},
 };

@@ -19,7 +19,7 @@ enum {
     APPEND_TRIES = 3,
 };
 
-void nam_encode(struct buf *out, const char *list, const struct member *member)
+static void encode_line(struct buf *out, const char *list, const struct member *member)
 {
     struct buf line = {0};
 
@@ -33,6 +33,12 @@ void nam_encode(struct buf *out, const char *list, const struct member *member)
                text_is_printable(member->host_user) ? member->host_user : "", member->name);
     buf_printf(out, "%08x\t%s\n", checksum_crc32(line.data, line.len), line.data);
     buf_free(&line);
+}
+
+void nam_encode(struct buf *out, const char *list, const struct members *members)
+{
+    for (size_t i = 0; i < members->count; i++)
+        encode_line(out, list, &members->rows[i]);
 }
 
 struct columns {
@@ -166,7 +172,6 @@ enum status nam_read(const char *path, const char *list, struct nam *out, struct
     if (!file)
         return fault_errno(fault, "read", path);
     read_lines(file, text_copy(wanted, sizeof wanted, list ? list : ""), out);
-    out->size = ftello(file);
     if (ferror(file))
         status = fault_errno(fault, "read", path);
     fclose(file);
@@ -220,8 +225,7 @@ enum status nam_append(const char *folder, const char *list, const struct member
     enum status status;
 
     buf_add_char(&lines, '\n');
-    for (size_t i = 0; i < members->count; i++)
-        nam_encode(&lines, list, &members->rows[i]);
+    nam_encode(&lines, list, members);
     status = append_lines(path, &lines, fault);
     buf_free(&lines);
     free(path);

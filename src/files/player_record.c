@@ -26,6 +26,11 @@ const struct field_row field_table[RECORD_FIELDS] = {
     [FIELD_LAST_ON] = {"Last on", 4, INT32_MIN, LAST_DAY},
 };
 
+const char *record_label(enum record_field field)
+{
+    return field_table[field].label;
+}
+
 bool field_is_spare(enum record_field field)
 {
     return field == FIELD_SPARE || field == FIELD_SPARES;

@@ -121,6 +121,11 @@ int64_t store_revive_member(struct store *store, const struct member *like, int6
     return sqlite3_last_insert_rowid(store->db);
 }
 
+void store_release_name(struct store *store, int64_t player)
+{
+    sql_change(store, "UPDATE players SET name_key = NULL WHERE id = ?1", VALUES(NUMBER(player)));
+}
+
 void store_set_revisions(struct store *store, int64_t list, const struct member *member)
 {
     const struct sql_value *values = VALUES(NUMBER(member->id), NUMBER(member->revision),

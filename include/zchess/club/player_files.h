@@ -27,11 +27,12 @@ void club_note_player(struct club *club, const struct section *section, int64_t 
 
 /* For recovery, after the journal: takes from the PLAYERS.NAM of every list, in every home that the
  * database knows, whatever is newer than the database, which may be empty. Players keep their ids.
- * Writes no player file, and does no harm when repeated. */
+ * A game whose result comes back this way, but not its end, is made unrated. Writes no player file,
+ * and does no harm when repeated. */
 enum club_result club_recover_players(struct club *club, struct player_report *report);
 
-/* For a deliberate return to an older database: sets each PLAYERS.NAM that is ahead of it aside and
- * starts it afresh. Without this the next MAINT would bring the ratings forward again. */
+/* For a deliberate return to an older database: keeps a copy of each PLAYERS.NAM and writes every
+ * list's files afresh. Without this the next MAINT would bring the ratings forward again. */
 enum club_result club_rewind_players(struct club *club, struct player_report *report);
 
 /* The nightly step, for each of this home's lists: takes what PLAYERS.NAM has and the database
@@ -50,6 +51,6 @@ struct import_request {
 
 /* Applies the whole file or nothing, then writes the list's files. Gives the list's name. */
 enum club_result club_import_players(struct club *club, const struct import_request *request,
-                                     char list[SECTION_BYTES], struct player_report *report);
+                                     char name[SECTION_BYTES], struct player_report *report);
 
 #endif

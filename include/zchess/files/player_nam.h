@@ -16,10 +16,9 @@ struct nam {
     size_t damaged;         /* how many lines are not sound, and the first of them */
     size_t first_damaged;
     size_t strays; /* sound lines of other lists */
-    int64_t size;  /* bytes read */
 };
 
-void nam_encode(struct buf *out, const char *list, const struct member *member);
+void nam_encode(struct buf *out, const char *list, const struct members *members);
 
 /* Reads the lines of `list`, or if that is NULL, of the first list named. A missing file is an
  * empty one. Free `out->members` whatever the result. */

@@ -50,6 +50,8 @@ struct records {
 
 void records_free(struct records *records);
 
+const char *record_label(enum record_field field);
+
 /* The record shares the member's name. */
 struct record record_of(const struct member *member, size_t number);
 /* Sets in `player` what a field says. The name, rating and record are not for this. */

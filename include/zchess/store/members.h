@@ -49,6 +49,8 @@ bool store_find_member(struct store *store, int64_t list, const struct member *l
 /* Adds an empty player with the tag of `like`, and its id if that is free, else one above
  * `ids_in_use`. Returns the id. */
 int64_t store_revive_member(struct store *store, const struct member *like, int64_t ids_in_use);
+/* Lets another player take the name, until this one is next stored. */
+void store_release_name(struct store *store, int64_t player);
 void store_set_revisions(struct store *store, int64_t list, const struct member *member);
 
 /* The name of a list, or false. */

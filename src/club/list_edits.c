@@ -1,0 +1,225 @@
+/* The sysop's edits to PLAYERS.TXT: whatever differs from the export that the file came from. */
+#include "list_files.h"
+
+#include "name_log.h"
+#include "records.h"
+#include "zchess/base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define FIELD_BIT(field) (1U << (field))
+#define FIGURES                                                                  \
+    (FIELD_BIT(FIELD_RATING) | FIELD_BIT(FIELD_WINS) | FIELD_BIT(FIELD_LOSSES) | \
+     FIELD_BIT(FIELD_DRAWS))
+#define EDITABLE                                                                               \
+    (FIGURES | FIELD_BIT(FIELD_NAME) | FIELD_BIT(FIELD_SECURITY) | FIELD_BIT(FIELD_GRAPHICS) | \
+     FIELD_BIT(FIELD_BYPASS_INTRO) | FIELD_BIT(FIELD_USER_NUMBER) | FIELD_BIT(FIELD_LAST_ON))
+
+struct editing {
+    const char *path;
+    const struct records *records;
+    const struct members *exported;
+};
+
+static size_t number_of(const struct record *record)
+{
+    return (size_t)record->value[FIELD_NUMBER];
+}
+
+/* A tilde may stand before the name, or in place of its first letter. */
+static bool names_player(const struct record *record, const char *name)
+{
+    const char *rest = name;
+
+    text_next(&rest);
+    if (record->tilde)
+        return strcmp(record->name + 1, name) == 0 || strcmp(record->name + 1, rest) == 0;
+    return strcmp(record->name, name) == 0;
+}
+
+/* A tool may have dropped the stamps. Half of the names in their places show that it did. */
+static bool resembles(const struct records *records, const struct members *exported)
+{
+    size_t same = 0;
+
+    for (const struct record *row = records->rows; row < records->rows + records->count; row++)
+        same += number_of(row) < exported->count &&
+                names_player(row, exported->rows[number_of(row)].name);
+    return same * 2 >= records->count;
+}
+
+enum club_result list_find_export(struct list_files *list, struct records *records,
+                                  struct members *out, bool *found)
+{
+    struct fault fault;
+    enum status status;
+
+    if (!records->stamped)
+        records->export = list->exports.txt[0];
+    status = exports_load(list->folder, records->export, out, &fault);
+    *found = status == STATUS_OK && (records->stamped || resembles(records, out));
+    return status == STATUS_SYSTEM ? list_pass_on(list, status, &fault) : CLUB_OK;
+}
+
+static bool is_fresh(struct list_change *change, const struct record *record,
+                     enum record_field field, const char *value)
+{
+    const struct editing *editing = change->context;
+
+    return store_take_edit(change->club->store, change->list, editing->records->export,
+                           record->value[FIELD_NUMBER], (int)field, value);
+}
+
+/* A bit for each field that has been edited, and not to that value before. */
+static unsigned take_fields(struct list_change *change, const struct record *record,
+                            const struct member *exported)
+{
+    const struct record before = record_of(exported, number_of(record));
+    unsigned fields = 0;
+
+    for (enum record_field field = 0; field < RECORD_FIELDS; field++) {
+        char value[NAME_BYTES + 1];
+
+        if (field == FIELD_NAME && (record->tilde || strcmp(record->name, before.name) != 0))
+            text_format(value, sizeof value, "%c%s", record->tilde ? '-' : '=', record->name);
+        else if (record->value[field] != before.value[field] && EDITABLE & FIELD_BIT(field))
+            text_format(value, sizeof value, "%lld", (long long)record->value[field]);
+        else
+            continue;
+        if (is_fresh(change, record, field, value))
+            fields |= FIELD_BIT(field);
+    }
+    return fields;
+}
+
+static int figure(const struct record *record, unsigned fields, enum record_field field)
+{
+    return fields & FIELD_BIT(field) ? (int)record->value[field] : RECORD_KEEP;
+}
+
+static enum club_result edit_player(struct list_change *change, const struct record *record,
+                                    unsigned fields, struct player *player)
+{
+    struct buf *done = &change->report.done;
+
+    buf_printf(done, "Edited %s on the %s list", player->name, change->files->name);
+    if (fields & FIELD_BIT(FIELD_NAME)) {
+        enum club_result result = records_set_name(change->club, player, record->name);
+
+        if (result != CLUB_OK)
+            return result;
+        buf_printf(done, ", now named %s", player->name);
+    }
+    for (enum record_field field = FIELD_NAME + 1; field < RECORD_FIELDS; field++) {
+        if (fields & FIELD_BIT(field)) {
+            record_set_field(record, field, player);
+            buf_printf(done, ", %s = %lld", record_label(field), (long long)record->value[field]);
+        }
+    }
+    buf_add_text(done, ".\n");
+    store_put_player(change->club->store, player);
+    if (fields & FIGURES)
+        records_set(change->club, change->list, player->id,
+                    (struct record_edit){figure(record, fields, FIELD_RATING),
+                                         {figure(record, fields, FIELD_WINS),
+                                          figure(record, fields, FIELD_LOSSES),
+                                          figure(record, fields, FIELD_DRAWS)}},
+                    LEDGER_EDITED);
+    change->report.changed++;
+    return CLUB_OK;
+}
+
+static enum club_result take_record(struct list_change *change, const struct record *record,
+                                    const struct member *exported)
+{
+    struct store *store = change->club->store;
+    unsigned fields = take_fields(change, record, exported);
+    struct member stored;
+    struct player player;
+    int64_t games;
+
+    if (!fields)
+        return CLUB_OK;
+    if (!store_find_member(store, change->list, exported, &stored) || stored.deleted ||
+        !store_get_player(store, stored.id, &player)) {
+        change->report.passed_over++;
+        list_say(&change->report.done, "Passed over %s, who is no longer a player.",
+                 exported->name);
+        return CLUB_OK;
+    }
+    name_log_note(change->club, player.id);
+    if (!record->tilde)
+        return edit_player(change, record, fields, &player);
+    games = records_delete(change->club, &player);
+    change->report.deleted++;
+    list_say(&change->report.done, "Deleted %s, and cancelled %lld unfinished game%s.", player.name,
+             (long long)games, text_plural(games));
+    return CLUB_OK;
+}
+
+static enum club_result take_addition(struct list_change *change, const struct record *record)
+{
+    char whole[NAME_BYTES + 100];
+
+    text_format(whole, sizeof whole, "%lld %lld %lld %lld %s",
+                (long long)record->value[FIELD_RATING], (long long)record->value[FIELD_WINS],
+                (long long)record->value[FIELD_LOSSES], (long long)record->value[FIELD_DRAWS],
+                record->name);
+    return is_fresh(change, record, FIELD_NUMBER, whole) ? list_merge_record(change, record)
+                                                         : CLUB_OK;
+}
+
+/* Deletions go first, as they free names. */
+static enum club_result take_edits(struct list_change *change)
+{
+    const struct editing *editing = change->context;
+    const struct records *records = editing->records;
+
+    for (size_t i = 0; i < 2 * records->count; i++) {
+        const struct record *record = &records->rows[i % records->count];
+        enum club_result result;
+
+        if (record->tilde != (i < records->count))
+            continue;
+        result = number_of(record) < editing->exported->count
+                     ? take_record(change, record, &editing->exported->rows[number_of(record)])
+                     : take_addition(change, record);
+        if (result != CLUB_OK)
+            return list_blame(change->club, result, editing->path, record);
+    }
+    return CLUB_OK;
+}
+
+static enum club_result check_numbers(struct club *club, const struct editing *editing)
+{
+    const size_t count = editing->exported->count;
+    bool *used = memory_new(count + 1, sizeof *used);
+    enum club_result result = CLUB_OK;
+
+    for (size_t i = 0; result == CLUB_OK && i < editing->records->count; i++) {
+        const struct record *record = &editing->records->rows[i];
+
+        if (number_of(record) >= count)
+            continue;
+        if (used[number_of(record)])
+            result = list_blame(club,
+                                club_refuse(club, CLUB_BAD_FILE,
+                                            "Number %zu is used twice. A new player needs a "
+                                            "Number of %zu or more.",
+                                            number_of(record), count),
+                                editing->path, record);
+        used[number_of(record)] = true;
+    }
+    free(used);
+    return result;
+}
+
+enum club_result list_take_edits(struct list_files *list, const char *path,
+                                 const struct records *records, const struct members *exported)
+{
+    struct editing editing = {path, records, exported};
+    enum club_result result = check_numbers(list->club, &editing);
+
+    return result == CLUB_OK ? list_write(list, take_edits, &editing) : result;
+}
