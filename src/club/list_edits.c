@@ -34,31 +34,54 @@ static bool names_player(const struct record *record, const char *name)
 
     text_next(&rest);
     if (record->tilde)
-        return strcmp(record->name + 1, name) == 0 || strcmp(record->name + 1, rest) == 0;
+        return strcasecmp(record->name + 1, name) == 0 || strcasecmp(record->name + 1, rest) == 0;
     return strcmp(record->name, name) == 0;
 }
 
-/* A tool may have dropped the stamps. Half of the names in their places show that it did. */
-static bool resembles(const struct records *records, const struct members *exported)
+static size_t names_in_place(const struct records *records, const struct members *exported)
 {
     size_t same = 0;
 
-    for (const struct record *row = records->rows; row < records->rows + records->count; row++)
-        same += number_of(row) < exported->count &&
-                names_player(row, exported->rows[number_of(row)].name);
-    return same * 2 >= records->count;
+    for (size_t i = 0; i < records->count; i++) {
+        const struct record *record = &records->rows[i];
+
+        same += number_of(record) < exported->count &&
+                names_player(record, exported->rows[number_of(record)].name);
+    }
+    return same;
+}
+
+/* For a file whose stamps a tool has dropped: the export that has most of its names under the same
+ * numbers, the latest on a tie. It takes half of them. */
+static bool guess_export(const struct list_files *list, struct records *records)
+{
+    size_t best = 0;
+
+    for (size_t i = 0; i < list->exports.txt_count && best < records->count; i++) {
+        struct members exported;
+        struct fault unused;
+        size_t same;
+
+        exports_load(list->folder, list->exports.txt[i], &exported, &unused);
+        same = names_in_place(records, &exported);
+        if (same > best) {
+            best = same;
+            records->export = list->exports.txt[i];
+        }
+        members_free(&exported);
+    }
+    return best > 0 && best * 2 >= records->count;
 }
 
 enum club_result list_find_export(struct list_files *list, struct records *records,
                                   struct members *out, bool *found)
 {
+    enum status status = STATUS_REFUSED;
     struct fault fault;
-    enum status status;
 
-    if (!records->stamped)
-        records->export = list->exports.txt[0];
-    status = exports_load(list->folder, records->export, out, &fault);
-    *found = status == STATUS_OK && (records->stamped || resembles(records, out));
+    if (records->stamped || guess_export(list, records))
+        status = exports_load(list->folder, records->export, out, &fault);
+    *found = status == STATUS_OK;
     return status == STATUS_SYSTEM ? list_pass_on(list, status, &fault) : CLUB_OK;
 }
 
@@ -141,6 +164,12 @@ static enum club_result take_record(struct list_change *change, const struct rec
 
     if (!fields)
         return CLUB_OK;
+    /* Records that were renumbered by hand must not cost the wrong player their games. */
+    if (record->tilde && record->name[1] && !names_player(record, exported->name))
+        return club_refuse(change->club, CLUB_BAD_FILE,
+                           "Number %zu is %s. To delete a player, change only the first letter "
+                           "of the name, to ~.",
+                           number_of(record), exported->name);
     if (!store_find_member(store, change->list, exported, &stored) || stored.deleted ||
         !store_get_player(store, stored.id, &player)) {
         change->report.passed_over++;

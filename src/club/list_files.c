@@ -3,10 +3,7 @@
 #include "zchess/base/file.h"
 #include "zchess/files/player_lists.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 void player_report_free(struct player_report *report)
@@ -52,16 +49,6 @@ enum club_result list_keep_copy(struct list_files *list, const char *path, struc
     return list_pass_on(list, status, &fault);
 }
 
-static enum status lock_folder(struct list_files *list, struct fault *fault)
-{
-    list->lock = open(list->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    while (list->lock < 0 || flock(list->lock, LOCK_EX) != 0) {
-        if (list->lock < 0 || errno != EINTR)
-            return fault_errno(fault, "lock", list->folder);
-    }
-    return STATUS_OK;
-}
-
 enum club_result list_open(struct list_files *list, const struct home *home, int64_t home_id,
                            const char *name)
 {
@@ -74,7 +61,7 @@ enum club_result list_open(struct list_files *list, const struct home *home, int
     list->folder = player_list_folder(home, name);
     if (!list->folder)
         return club_refuse(list->club, CLUB_BAD_SECTION, "No section uses the %s list.", name);
-    status = lock_folder(list, &fault);
+    status = exports_lock(list->folder, list->dry_run, &list->lock, &fault);
     list->dat = path_find(list->folder, DAT_FILE);
     list->txt = path_find(list->folder, TXT_FILE);
     list->nam = path_find(list->folder, NAM_FILE);

@@ -38,10 +38,10 @@ static void note_everywhere(struct club *club, int64_t player)
 
     note_on(club, SECTION_DEFAULT, player);
     for (size_t i = 0; i < lists.count; i++) {
-        if (store_list_name(club->store, lists.rows[i], name, sizeof name))
+        if (store_list_name(club->store, lists.id[i], name, sizeof name))
             note_on(club, name, player);
     }
-    free(lists.rows);
+    free(lists.id);
 }
 
 static void note_game(struct club *club, int64_t game)

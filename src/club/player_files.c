@@ -102,10 +102,10 @@ static enum club_result go_round(struct round round, bool every_home)
 
     visit_home(&round, club->home, club->home_id);
     for (size_t i = 0; i < homes.count; i++) {
-        if (homes.rows[i] != club->home_id)
-            visit_other_home(&round, homes.rows[i]);
+        if (homes.id[i] != club->home_id)
+            visit_other_home(&round, homes.id[i]);
     }
-    free(homes.rows);
+    free(homes.id);
     return club_checked(club, club_pass_on(club, round.failed ? STATUS_SYSTEM : STATUS_OK,
                                            CLUB_FAULT, &round.failure));
 }

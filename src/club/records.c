@@ -118,8 +118,8 @@ int64_t records_delete(struct club *club, struct player *player)
     player->host_user[0] = '\0';
     store_put_player(club->store, player);
     for (size_t i = 0; i < games.count; i++)
-        cancel_game(club, games.rows[i], player);
-    free(games.rows);
+        cancel_game(club, games.id[i], player);
+    free(games.id);
     return (int64_t)games.count;
 }
 

@@ -10,7 +10,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 /* The checksums of PLAYERS.DAT and then the stamps, in hex, one a line. */
@@ -77,14 +77,19 @@ static char *path_of_export(const char *folder, uint32_t stamp)
     return path_of(folder, text_format(name, sizeof name, "%08x", stamp));
 }
 
-static enum status put(const char *folder, const char *path, const struct buf *bytes,
-                       struct fault *fault)
+enum status exports_lock(const char *folder, bool dry_run, int *lock, struct fault *fault)
 {
-    char *own = path_of(folder, "");
-    enum status status = folder_make(own, 02770, fault);
+    char *path = path_join(folder, EXPORTS_FOLDER);
+    enum status status = dry_run ? STATUS_OK : folder_make(path, 02770, fault);
 
-    free(own);
-    return status == STATUS_OK ? player_file_put(path, bytes, fault) : status;
+    *lock = -1;
+    if (status == STATUS_OK && folder_exists(path)) {
+        *lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+        if (*lock < 0 || flock(*lock, LOCK_EX) != 0)
+            status = fault_errno(fault, "lock", path);
+    }
+    free(path);
+    return status;
 }
 
 static bool take_hex(const char **text, uint32_t *out)
@@ -136,7 +141,7 @@ enum status exports_write(const char *folder, const struct exports *exports, str
     buf_printf(&text, "%08x\n%08x\n", exports->dat[0], exports->dat[1]);
     for (size_t i = 0; i < exports->txt_count; i++)
         buf_printf(&text, "%08x\n", exports->txt[i]);
-    status = put(folder, path, &text, fault);
+    status = player_file_put(path, &text, fault);
     if (status == STATUS_OK)
         remove_unlisted(folder, text.data);
     buf_free(&text);
@@ -165,7 +170,7 @@ enum status exports_add(const char *folder, const char *list, const struct membe
     nam_encode(&lines, list, members);
     put_first(exports, checksum_crc32(buf_text(&lines), lines.len));
     path = path_of_export(folder, exports->txt[0]);
-    status = dry_run ? STATUS_OK : put(folder, path, &lines, fault);
+    status = dry_run ? STATUS_OK : player_file_put(path, &lines, fault);
     free(path);
     buf_free(&lines);
     return status;

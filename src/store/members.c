@@ -1,6 +1,6 @@
 #include "zchess/store/members.h"
 
-#include "sql.h"
+#include "ids.h"
 #include "zchess/base/memory.h"
 #include "zchess/rules/game.h"
 
@@ -146,31 +146,20 @@ bool store_list_name(struct store *store, int64_t list, char *name, size_t size)
     return found;
 }
 
-static struct ids fetch_ids(struct rows rows)
-{
-    struct ids ids = {0};
-
-    while (rows_next(&rows)) {
-        ids.rows = memory_grow(ids.rows, ids.count, sizeof *ids.rows);
-        ids.rows[ids.count++] = rows_number(&rows);
-    }
-    return ids;
-}
-
 struct ids store_lists_of(struct store *store, int64_t home, int64_t player)
 {
-    return fetch_ids(sql_query(store,
-                               "SELECT id FROM rating_lists CROSS JOIN standings ON list = id"
-                               " WHERE home = ?1 AND player = ?2",
-                               VALUES(NUMBER(home), NUMBER(player))));
+    return sql_ids(store,
+                   "SELECT id FROM rating_lists CROSS JOIN standings ON list = id"
+                   " WHERE home = ?1 AND player = ?2",
+                   VALUES(NUMBER(home), NUMBER(player)));
 }
 
 struct ids store_unfinished_games_of(struct store *store, int64_t player)
 {
-    return fetch_ids(sql_query(store,
-                               "SELECT id FROM games WHERE white = ?1 AND status IN (?2, ?3) UNION"
-                               " SELECT id FROM games WHERE black = ?1 AND status IN (?2, ?3)",
-                               VALUES(NUMBER(player), NUMBER(GAME_OPEN), NUMBER(GAME_ACTIVE))));
+    return sql_ids(store,
+                   "SELECT id FROM games WHERE white = ?1 AND status IN (?2, ?3) UNION"
+                   " SELECT id FROM games WHERE black = ?1 AND status IN (?2, ?3)",
+                   VALUES(NUMBER(player), NUMBER(GAME_OPEN), NUMBER(GAME_ACTIVE)));
 }
 
 int64_t store_home_of_game(struct store *store, int64_t game)
@@ -180,7 +169,7 @@ int64_t store_home_of_game(struct store *store, int64_t game)
 
 struct ids store_home_ids(struct store *store)
 {
-    return fetch_ids(sql_query(store, "SELECT id FROM homes ORDER BY id", NULL));
+    return sql_ids(store, "SELECT id FROM homes ORDER BY id", NULL);
 }
 
 char *store_home_path(struct store *store, int64_t home)

@@ -18,6 +18,10 @@ struct exports {
     size_t txt_count;
 };
 
+/* Waits until no other process is working on these files, and keeps others out until `*lock` is
+ * closed. A dry run makes nothing, and so may get -1. The calls that write need this first. */
+enum status exports_lock(const char *folder, bool dry_run, int *lock, struct fault *fault);
+
 enum status exports_read(const char *folder, struct exports *out, struct fault *fault);
 /* Also removes the exports that are no longer listed. */
 enum status exports_write(const char *folder, const struct exports *exports, struct fault *fault);

@@ -2,6 +2,7 @@
 #ifndef ZCHESS_STORE_MEMBERS_H
 #define ZCHESS_STORE_MEMBERS_H
 
+#include "zchess/store/nightly.h"
 #include "zchess/store/players.h"
 #include "zchess/store/ratings.h"
 
@@ -55,11 +56,6 @@ void store_set_revisions(struct store *store, int64_t list, const struct member 
 
 /* The name of a list, or false. */
 bool store_list_name(struct store *store, int64_t list, char *name, size_t size);
-
-struct ids {
-    int64_t *rows; /* the caller frees it */
-    size_t count;
-};
 
 /* The home's own lists that a player is on. */
 struct ids store_lists_of(struct store *store, int64_t home, int64_t player);
