@@ -44,6 +44,14 @@ enum status club_status(enum club_result result)
     return result == CLUB_OK ? STATUS_OK : result == CLUB_FAULT ? STATUS_SYSTEM : STATUS_REFUSED;
 }
 
+static void add_fruitless_flag(struct buf *out, const struct game *game)
+{
+    enum side late = game_position(game).turn;
+
+    buf_printf(out, "Drawn: %s ran out of time, but %s cannot mate.", game->seat[late].name,
+               game->seat[side_other(late)].name);
+}
+
 void club_add_ending(struct buf *out, const struct game *game)
 {
     static const char *const causes[] = {
@@ -65,6 +73,9 @@ void club_add_ending(struct buf *out, const struct game *game)
         buf_add_text(out, "Cancelled, unrated.");
     else if (game->ending.reason == REASON_MOVE_RULE && game_position(game).halfmove >= 150)
         buf_add_text(out, "Drawn by the 75-move rule.");
+    else if (game->ending.result == RESULT_DRAW &&
+             (game->ending.reason == REASON_TIME || game->ending.reason == REASON_FORFEIT))
+        add_fruitless_flag(out, game);
     else if (game->ending.result == RESULT_DRAW)
         buf_printf(out, "Drawn%s.", causes[game->ending.reason]);
     else

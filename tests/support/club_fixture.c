@@ -10,7 +10,7 @@
 
 int64_t club_fixture_now;
 
-static int64_t fixture_clock(void)
+int64_t club_fixture_clock(void)
 {
     return club_fixture_now;
 }
@@ -40,7 +40,7 @@ struct club_fixture *fixture_open(struct scratch *scratch, const char *name)
 
     fixture->scratch = scratch;
     if (home_load(&fixture->home, scratch_path(scratch, name), NULL, &fault) != STATUS_OK ||
-        club_open(&fixture->home, fixture_clock, &fixture->club, &fault) != STATUS_OK)
+        club_open(&fixture->home, club_fixture_clock, &fixture->club, &fault) != STATUS_OK)
         fail_msg("%s", fault.text);
     assert_ok(fixture, club_section(fixture->club, SECTION_DEFAULT, &fixture->open));
     return fixture;

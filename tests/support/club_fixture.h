@@ -27,6 +27,7 @@ struct club_fixture {
 
 /* The time that every fixture's club sees. Setup puts it at noon, local time, on some day. */
 extern int64_t club_fixture_now;
+int64_t club_fixture_clock(void);
 void club_fixture_pass_days(int days);
 
 /* As a cmocka fixture: `*state` is a club_fixture whose home is "home" in its scratch. */
