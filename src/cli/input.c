@@ -1,5 +1,6 @@
 #include "input.h"
 
+#include "input_lines.h"
 #include "nearest.h"
 #include "zchess/base/lines.h"
 #include "zchess/base/text.h"
@@ -7,7 +8,6 @@
 #include "zchess/chess/fen.h"
 #include "zchess/chess/typed.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum status input_number(const char *what, const char *text, int least, int most, int *out,
@@ -39,23 +39,8 @@ enum status input_choice(const char *what, const char *text, const char *const *
     return STATUS_REFUSED;
 }
 
-static enum status read_stdin(struct buf *out, struct fault *fault)
-{
-    char block[4096];
-
-    while (out->len <= INPUT_LIMIT_BYTES && !feof(stdin) && !ferror(stdin))
-        buf_add(out, block, fread(block, 1, sizeof block, stdin));
-    if (ferror(stdin))
-        return fault_errno(fault, "read", "standard input");
-    if (out->len > INPUT_LIMIT_BYTES)
-        return fault_set(fault, STATUS_REFUSED, "standard input is longer than the limit of %d KiB",
-                         INPUT_LIMIT_BYTES / 1024);
-    return STATUS_OK;
-}
-
 enum status input_text(const char *text, struct buf *out, struct fault *fault)
 {
-    struct buf bytes = {0};
     struct lines lines = {0};
     enum status status;
 
@@ -63,13 +48,10 @@ enum status input_text(const char *text, struct buf *out, struct fault *fault)
         buf_add_text(out, text);
         return STATUS_OK;
     }
-    status = read_stdin(&bytes, fault);
-    if (status == STATUS_OK)
-        status = lines_parse(buf_text(&bytes), bytes.len, "standard input", &lines, fault);
+    status = input_lines(text, INPUT_LIMIT_BYTES, &lines, fault);
     for (size_t i = 0; i < lines.count; i++)
         buf_printf(out, "%s%s", i > 0 ? " " : "", lines.line[i]);
     lines_free(&lines);
-    buf_free(&bytes);
     return status;
 }
 

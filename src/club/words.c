@@ -1,6 +1,8 @@
 /* The club's results and endings in words, the same in the door and on the command line. */
 #include "internal.h"
 
+#include "zchess/rules/arbiter.h"
+
 /* A result that is not here was worded where it arose, as it names a thing or a figure. */
 static const char *const sentences[CLUB_RESULTS] = {
     [CLUB_OK] = "Done.",
@@ -44,12 +46,17 @@ enum status club_status(enum club_result result)
     return result == CLUB_OK ? STATUS_OK : result == CLUB_FAULT ? STATUS_SYSTEM : STATUS_REFUSED;
 }
 
-static void add_fruitless_flag(struct buf *out, const struct game *game)
+/* A dead position, or a flag or forfeit against a side that cannot mate. */
+static void add_no_mate(struct buf *out, const struct game *game)
 {
-    enum side late = game_position(game).turn;
+    struct position position = game_position(game);
 
-    buf_printf(out, "Drawn: %s ran out of time, but %s cannot mate.", game->seat[late].name,
-               game->seat[side_other(late)].name);
+    if (game->ending.reason == REASON_DEAD_POSITION)
+        buf_add_text(out, "Drawn: neither side can mate");
+    else
+        buf_printf(out, "Drawn: %s ran out of time, but %s cannot mate",
+                   game->seat[position.turn].name, game->seat[side_other(position.turn)].name);
+    buf_printf(out, " (%s).", arbiter_why_no_mate(&position, game->ending.reason));
 }
 
 void club_add_ending(struct buf *out, const struct game *game)
@@ -63,7 +70,7 @@ void club_add_ending(struct buf *out, const struct game *game)
         [REASON_ADJUDICATION] = " by adjudication",
         [REASON_AGREEMENT] = " by agreement",
         [REASON_STALEMATE] = " by stalemate",
-        [REASON_DEAD_POSITION] = ": neither side can mate",
+        [REASON_DEAD_POSITION] = "",
         [REASON_REPETITION] = " by repetition",
         [REASON_MOVE_RULE] = " by the 50-move rule",
     };
@@ -74,8 +81,9 @@ void club_add_ending(struct buf *out, const struct game *game)
     else if (game->ending.reason == REASON_MOVE_RULE && game_position(game).halfmove >= 150)
         buf_add_text(out, "Drawn by the 75-move rule.");
     else if (game->ending.result == RESULT_DRAW &&
-             (game->ending.reason == REASON_TIME || game->ending.reason == REASON_FORFEIT))
-        add_fruitless_flag(out, game);
+             (game->ending.reason == REASON_TIME || game->ending.reason == REASON_FORFEIT ||
+              game->ending.reason == REASON_DEAD_POSITION))
+        add_no_mate(out, game);
     else if (game->ending.result == RESULT_DRAW)
         buf_printf(out, "Drawn%s.", causes[game->ending.reason]);
     else

@@ -83,6 +83,8 @@ static bool has_result(const char *line, const char *end)
 /* The length of the text without a last game of ours that has no result. */
 static size_t without_torn_game(const char *text, size_t len)
 {
+    size_t kept = len;
+
     for (size_t end = len; end > 0;) {
         const char *newline = memrchr(text, '\n', end - 1);
         size_t start = newline ? (size_t)(newline + 1 - text) : 0;
@@ -91,10 +93,12 @@ static size_t without_torn_game(const char *text, size_t len)
         if (has_result(text + start, text + end))
             break;
         if (memcmp(text + start, OUR_START, compared) == 0)
-            return start;
+            kept = start;
+        if (len - kept >= strlen(OUR_START))
+            break;
         end = start;
     }
-    return len;
+    return kept;
 }
 
 /* Only a game of ours is cut off, and that one is still owed to the file. A power cut may also

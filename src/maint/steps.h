@@ -39,6 +39,9 @@ void maint_rate(struct night *night);
 void maint_save_pgn(struct night *night);
 void maint_forward_telegrams(struct night *night);
 
+/* players.c */
+void maint_players(struct night *night);
+
 /* bulletins.c */
 void maint_bulletins(struct night *night);
 

@@ -1,9 +1,10 @@
 /* Queries that pick out rows by id, within a set of sections. */
-#ifndef ZCHESS_STORE_IDS_H
-#define ZCHESS_STORE_IDS_H
+#ifndef ZCHESS_STORE_SQL_IDS_H
+#define ZCHESS_STORE_SQL_IDS_H
 
 #include "sql.h"
-#include "zchess/store/nightly.h"
+#include "zchess/base/section.h"
+#include "zchess/store/ids.h"
 
 /* The first column of every row. */
 struct ids sql_ids(struct store *store, const char *sql, const struct sql_value *values);

@@ -1,15 +1,8 @@
 /* NOTIFY on a busy board, as a multiple of the cost of starting an empty C program. */
+#include "../support/crowd.h"
 #include "../support/standin_dropfile.h"
 #include "../support/unit.h"
-#include "zchess/base/clock.h"
 #include "zchess/base/memory.h"
-#include "zchess/chess/legal.h"
-#include "zchess/club/setup.h"
-#include "zchess/rules/rating.h"
-#include "zchess/store/games.h"
-#include "zchess/store/homes.h"
-#include "zchess/store/players.h"
-#include "zchess/store/ratings.h"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -21,7 +14,6 @@
 enum {
     PLAYERS = 1000,
     GAMES = 10000,
-    MOST_PLIES = 80,
     ROUNDS = 500,
     TARGET_RATIO = 8,
 };
@@ -31,92 +23,6 @@ enum {
     IDLE_PLAYER = 1,
     AWAITED_PLAYER = 2
 };
-
-struct board {
-    struct store *store;
-    int64_t home;
-    int64_t list;
-    uint64_t seed;
-};
-
-static void add_player(struct board *board, int number)
-{
-    struct player player = {.options = {.display = DISPLAY_DETECT}};
-
-    text_format(player.name, sizeof player.name, "Player %d", number);
-    text_format(player.host_user, sizeof player.host_user, "%d", number);
-    store_put_player(board->store, &player);
-    store_post_entry(
-        board->store,
-        &(struct ledger_entry){.list = board->list, .player = player.id, .after = RATING_START});
-}
-
-static void add_game(struct board *board, int number)
-{
-    int64_t white = 1 + number % PLAYERS;
-    int64_t black = 1 + (white + (int64_t)(unit_random(&board->seed) % (PLAYERS - 1))) % PLAYERS;
-    struct game game = {
-        .section = SECTION_DEFAULT, .rating_list = board->list, .turn_at = clock_now()};
-    int plies = (int)(unit_random(&board->seed) % MOST_PLIES);
-    struct history history;
-    struct move_list legal;
-
-    game.seat[WHITE].player = white;
-    game.seat[BLACK].player = black;
-    store_put_game(board->store, board->home, &game);
-    history_init(&history, NULL);
-    for (legal_moves(history_now(&history), &legal); history.plies < plies && legal.count > 0;
-         legal_moves(history_now(&history), &legal)) {
-        history_push(&history, legal.moves[unit_random(&board->seed) % legal.count]);
-        store_add_move(board->store, game.id, &history, game.turn_at);
-    }
-    fen_write(history_now(&history), game.fen);
-    game.ply = history.plies;
-    game.status = GAME_ACTIVE;
-    game.awaited = game.seat[history_now(&history)->turn].player;
-    if (number < GAMES / 2 || game.awaited == IDLE_PLAYER) {
-        game.status = GAME_FINISHED;
-        game.ending = (struct ending){RESULT_DRAW, REASON_AGREEMENT};
-        game.ended_at = game.turn_at;
-        game.awaited = 0;
-    }
-    store_put_game(board->store, board->home, &game);
-    history_free(&history);
-}
-
-static bool fill(void *context)
-{
-    struct board *board = context;
-
-    board->list = store_need_list(board->store, board->home, SECTION_DEFAULT);
-    for (int number = 1; number <= PLAYERS; number++)
-        add_player(board, number);
-    for (int number = 0; number < GAMES; number++)
-        add_game(board, number);
-    return true;
-}
-
-static void make_board(struct scratch *scratch)
-{
-    const char *path = scratch_path(scratch, "home");
-    struct board board = {.seed = 1};
-    char uid[HOME_ID_CHARS + 1];
-    struct buf report = {0};
-    struct fault fault;
-    struct home home;
-
-    config_init(&home.config);
-    assert_int_equal(club_setup(path, &home.config, "zchess", &report, &fault), STATUS_OK);
-    assert_int_equal(home_load(&home, path, NULL, &fault), STATUS_OK);
-    assert_int_equal(home_read_id(&home, uid, &fault), STATUS_OK);
-    assert_int_equal(store_open(scratch_path(scratch, "home/players"), &board.store, &fault),
-                     STATUS_OK);
-    board.home = store_find_home(board.store, uid);
-    assert_true(store_write(board.store, fill, &board));
-    store_close(board.store);
-    home_free(&home);
-    buf_free(&report);
-}
 
 struct subject {
     const char *label;
@@ -193,7 +99,8 @@ int main(void)
     bool met = true;
 
     assert_true(program && empty);
-    make_board(scratch);
+    crowd_make(scratch_path(scratch, "home"),
+               &(struct crowd){PLAYERS, GAMES, GAMES / 2, 1, IDLE_PLAYER});
     /* In turn, so that a change of load falls on all alike. */
     for (int round = 0; round < ROUNDS; round++) {
         for (size_t i = 0; i < COUNT_OF(subjects); i++)

@@ -8,8 +8,7 @@ TEST(maint_reports_in_words_and_in_json)
     assert_contains(cli_ok(cli, "maint", "--dry-run"), "nothing is changed");
     assert_fields(cli_json(cli, "maint"), "{'ok': true, 'dry_run': false, 'failures': []}");
     assert_fields(json_object_get(cli->json, "counts"), "{'forfeits': 0, 'bulletins': 11}");
-    assert_int_equal(
-        cli_shell(cli, "ln -s \"$ZCHESS_PROGRAM\" zchess-maint && ./zchess-maint", &out), 0);
+    assert_int_equal(cli_shell(cli, "ln -s \"$0\" zchess-maint && ./zchess-maint", &out), 0);
     assert_contains(out, "MAINT is done.");
 }
 

@@ -3,12 +3,8 @@
 #define ZCHESS_STORE_NIGHTLY_H
 
 #include "zchess/rules/game.h"
+#include "zchess/store/ids.h"
 #include "zchess/store/store.h"
-
-struct ids {
-    int64_t *id; /* the caller frees it */
-    size_t count;
-};
 
 /* When this home's deadlines were last looked at; 0 for never. */
 int64_t store_maint_time(struct store *store, int64_t home);
