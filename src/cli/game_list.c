@@ -2,6 +2,7 @@
 #include "game_report.h"
 #include "output.h"
 #include "run.h"
+#include "zchess/club/clocks.h"
 
 #include <stdlib.h>
 
@@ -105,5 +106,7 @@ enum status run_game_list(struct call *call)
     if (status == STATUS_OK && call->option[OPTION_PLAYER])
         status = call_find_player(call, call->option[OPTION_PLAYER], &player);
     filter.player = player.id;
+    if (status == STATUS_OK)
+        status = call_check(call, club_settle_clocks(call->club, &filter, false, NULL));
     return status == STATUS_OK ? print_games(call, filter) : status;
 }

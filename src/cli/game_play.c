@@ -1,9 +1,11 @@
-/* `zchess game move`, `claim`, `resign`, `draw`, `takeback` and `decline`. */
+/* `zchess game move`, `claim`, `resign`, `draw`, `takeback`, `decline`, `abort` and `resume`. */
 #include "diagram.h"
+#include "game_clocks.h"
 #include "game_report.h"
 #include "input.h"
 #include "run.h"
 #include "zchess/chess/pgn.h"
+#include "zchess/club/clocks.h"
 #include "zchess/club/play.h"
 
 static enum status check_ply(struct call *call)
@@ -85,4 +87,16 @@ enum status run_game_decline(struct call *call)
 
     return game_report(call, club_decline(call->club, &call->match, call->actor.id),
                        "%s declined the %s.", call->actor.name, what);
+}
+
+enum status run_game_abort(struct call *call)
+{
+    return game_report(call, club_abort(call->club, &call->match, call->actor.id),
+                       "%s called it off.", call->actor.name);
+}
+
+enum status run_game_resume(struct call *call)
+{
+    return game_report(call, club_resume(call->club, &call->match, call->actor.id), "%s is ready.",
+                       call->actor.name);
 }

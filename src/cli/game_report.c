@@ -2,7 +2,7 @@
 
 #include "diagram.h"
 #include "output.h"
-#include "zchess/base/clock.h"
+#include "zchess/club/clocks.h"
 
 const char *game_report_name(const struct game *game, int64_t player)
 {
@@ -24,6 +24,22 @@ static void set_count(json_t *object, const char *key, int count)
     json_object_set_new(object, key, count ? json_integer(count) : json_null());
 }
 
+static void set_clocks(json_t *object, const struct game *game, struct instant now)
+{
+    static const char *const keys[] = {[WHITE] = "white_ms", [BLACK] = "black_ms"};
+    static const char *const states[] = {[CLOCKS_OFF] = "stopped",
+                                         [CLOCKS_FIRST_MOVES] = "first moves",
+                                         [CLOCKS_RUNNING] = "running",
+                                         [CLOCKS_NOT_MET] = "waiting",
+                                         [CLOCKS_ADJOURNED] = "adjourned"};
+    bool timed = game_is_timed(game);
+
+    for (enum side side = WHITE; side <= BLACK; side++)
+        json_object_set_new(object, keys[side],
+                            timed ? json_integer(clocks_left_ms(game, side, now)) : json_null());
+    set_text(object, "clocks", timed ? states[clocks_state(game, now)] : NULL);
+}
+
 json_t *game_report_json(const struct call *call)
 {
     const struct game *game = &call->match.game;
@@ -39,7 +55,7 @@ json_t *game_report_json(const struct call *call)
     set_text(object, "status", game_status_name(game->status));
     set_text(object, "result", game_result_name(game->ending.result));
     set_text(object, "reason", game_reason_name(game->ending.reason));
-    json_object_update_new(object, json_pack("{s:n, s:n}", "white_ms", "black_ms"));
+    set_clocks(object, game, club_instant(call->club));
     set_count(object, "group", game->place.group);
     set_count(object, "round", game->place.round);
     set_text(object, "deadline", deadline ? clock_format(deadline, CLOCK_ISO_8601, time) : NULL);
@@ -61,6 +77,19 @@ void game_report_add_state(struct buf *out, const struct game *game)
                    awaited);
 }
 
+void game_report_add_clocks(struct buf *out, const struct call *call)
+{
+    const struct game *game = &call->match.game;
+    struct instant now = club_instant(call->club);
+    char left[TIME_BYTES];
+
+    for (enum side side = WHITE; side <= BLACK; side++)
+        buf_printf(out, "%s %s%s", side_name(side),
+                   clocks_format(clocks_left_ms(game, side, now), true, left),
+                   side == WHITE ? ", " : "");
+    buf_add_text(out, clocks_are_held(game, now) ? ", stopped until both players are ready." : ".");
+}
+
 enum status game_report(struct call *call, enum club_result result, const char *deed, ...)
 {
     struct buf line = {0};
@@ -77,6 +106,10 @@ enum status game_report(struct call *call, enum club_result result, const char *
     va_end(args);
     buf_add_char(&line, ' ');
     game_report_add_state(&line, &call->match.game);
+    if (game_is_timed(&call->match.game) && call->match.game.status == GAME_ACTIVE) {
+        buf_add_char(&line, ' ');
+        game_report_add_clocks(&line, call);
+    }
     output_line("Game %lld: %s", (long long)call->match.game.id, buf_text(&line));
     buf_free(&line);
     return STATUS_OK;

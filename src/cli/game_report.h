@@ -8,6 +8,8 @@
 
 /* These are about the call's match. */
 json_t *game_report_json(const struct call *call);
+/* Adds a sentence: "White 4:59, Black 0:09.7." */
+void game_report_add_clocks(struct buf *out, const struct call *call);
 /* 0 if there is none. */
 int64_t game_report_deadline(const struct call *call);
 

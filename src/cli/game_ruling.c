@@ -11,13 +11,14 @@ enum status run_game_adjudicate(struct call *call)
     static const enum game_result results[] = {RESULT_WHITE_WINS, RESULT_BLACK_WINS, RESULT_DRAW,
                                                RESULT_NONE};
     static const char *const words[] = {"1-0", "0-1", "1/2-1/2", "cancel", NULL};
+    bool ended = game_has_ended(&call->match.game);
     int chosen = 0;
     enum status status = input_choice("the result", call->words[1], words, &chosen, &call->fault);
 
     if (status != STATUS_OK)
         return status;
     return game_report(call, club_adjudicate(call->club, &call->match, results[chosen]),
-                       "The sysop ended it.");
+                       "The sysop %s it.", ended ? "corrected" : "ended");
 }
 
 static enum status extend_all(struct call *call, int days)

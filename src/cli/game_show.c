@@ -3,7 +3,7 @@
 #include "game_report.h"
 #include "output.h"
 #include "run.h"
-#include "zchess/base/clock.h"
+#include "zchess/club/clocks.h"
 #include "zchess/club/talk.h"
 #include "zchess/files/game_pgn.h"
 
@@ -41,6 +41,17 @@ static void print_state(const struct match *match)
     if (game->takeback_request)
         diagram_print_field("Offer:", "%s %s.", game_report_name(game, game->takeback_request),
                             club_call_words(CALL_TAKEBACK));
+}
+
+static void print_clocks(const struct call *call)
+{
+    struct buf text = {0};
+
+    game_report_add_clocks(&text, call);
+    buf_add_char(&text, ' ');
+    clocks_add_control(&text, &call->match.game.clocks.control);
+    diagram_print_field("Clocks:", "%s.", text.data);
+    buf_free(&text);
 }
 
 static void print_deadline(const struct call *call)
@@ -83,6 +94,8 @@ static void print_text(const struct call *call, const struct remarks *notes)
     output_blank_line();
     diagram_print(&match->history);
     print_state(match);
+    if (game_is_timed(&match->game))
+        print_clocks(call);
     print_deadline(call);
     print_notes(&match->history, notes);
 }

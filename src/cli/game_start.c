@@ -1,4 +1,5 @@
-/* `zchess game new`, `offer`, `join` and `withdraw`. */
+/* `zchess game new`, `offer`, `rematch`, `join` and `withdraw`. */
+#include "game_clocks.h"
 #include "game_report.h"
 #include "input.h"
 #include "output.h"
@@ -61,6 +62,15 @@ enum status run_game_offer(struct call *call)
         return status;
     status = call_check(call, club_offer_game(call->club, call->actor.id, &section, opponent.id,
                                               (enum colour_choice)colour, &id));
+    return status == STATUS_OK ? print_new_game(call, id) : status;
+}
+
+enum status run_game_rematch(struct call *call)
+{
+    int64_t id;
+    enum status status =
+        call_check(call, club_rematch(call->club, &call->match, call->actor.id, &id));
+
     return status == STATUS_OK ? print_new_game(call, id) : status;
 }
 

@@ -1,6 +1,7 @@
 /* The commands for games. */
 #include "command.h"
 
+#include "game_clocks.h"
 #include "run.h"
 
 const struct command commands_game[] = {
@@ -43,6 +44,18 @@ const struct command commands_game[] = {
     {"game takeback", run_game_takeback, NEEDS_GAME, "ID", OPT(JSON), OPT(AS),
      .summary = "Ask for a take-back, or allow the opponent's",
      .example = "zchess game takeback 1 --as Ada"},
+    {"game abort", run_game_abort, NEEDS_GAME, "ID", OPT(JSON), OPT(AS),
+     .summary = "Call off a timed game before your first move, unrated",
+     .example = "zchess game abort 3 --as Bo"},
+    {"game resume", run_game_resume, NEEDS_GAME, "ID", OPT(JSON), OPT(AS),
+     .summary = "Be ready for a timed game whose clocks are stopped",
+     .details = "The clocks of an adjourned game, or of a new tournament game, start when both "
+                "players resume, move or open the board within a minute of each other.",
+     .example = "zchess game resume 3 --as Ada"},
+    {"game rematch", run_game_rematch, NEEDS_GAME, "ID", OPT(JSON), OPT(AS),
+     .summary = "Offer or accept a rematch, and print its id",
+     .details = "ID is the game that has ended. The colours are swapped.",
+     .example = "zchess game rematch 3 --as Bo"},
     {"game message", run_game_message, NEEDS_GAME, "ID TEXT", OPT(JSON), OPT(AS),
      .summary = "Send a message to the opponent",
      .details = "A TEXT of - is read from standard input. Put -- before one that starts with a "
@@ -54,6 +67,8 @@ const struct command commands_game[] = {
      .example = "zchess game note 1 'White is better here.' --as Cy"},
     {"game adjudicate", run_game_adjudicate, NEEDS_GAME, "ID 1-0|0-1|1/2-1/2|cancel", OPT(JSON),
      .summary = "End a game with a rated result, or cancel it",
+     .details =
+         "A tournament game that has ended has its result corrected, and the ratings follow.",
      .example = "zchess game adjudicate 1 1/2-1/2"},
     {"game extend", run_game_extend, NEEDS_CLUB, "ID|--all DAYS", OPT(ALL) | OPT(JSON),
      .summary = "Give more days for the present move",

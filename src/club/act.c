@@ -1,12 +1,30 @@
 /* The frame around every change to a game. */
-#include "internal.h"
-
+#include "timing.h"
+#include "waking.h"
 #include "zchess/store/talk.h"
 
 struct acting {
     struct act act;
     enum club_result (*body)(struct act *);
+    int64_t arrived_ms;
+    bool may_be_late;
+    bool was_late;
 };
+
+static enum club_result keep_time(struct acting *acting, const struct game *before)
+{
+    struct act *act = &acting->act;
+    struct instant now = club_instant(act->club);
+    struct instant arrived = {now.boot, acting->arrived_ms};
+
+    acting->was_late = !acting->may_be_late && game_moved_on(&act->game, before) &&
+                       clocks_have_run_out(before, arrived);
+    if (acting->was_late)
+        return club_refuse(act->club, CLUB_REFUSED, "Too late: %s's time had run out.",
+                           before->seat[game_side_of(before, before->awaited)].name);
+    clocks_follow(&act->game, before, arrived, now);
+    return CLUB_OK;
+}
 
 static enum club_result run_act(struct club *club, void *context)
 {
@@ -14,38 +32,78 @@ static enum club_result run_act(struct club *club, void *context)
     struct act *act = &acting->act;
     enum club_result result = CLUB_OK;
     struct player player;
+    struct game before;
 
-    if (!store_get_game(club->store, club->home_id, act->seen->game.id, &act->game))
+    if (!store_get_game(club->store, club->home_id, act->seen->game.id, &before))
         return club_refuse(club, CLUB_NO_GAME, "That game is gone.");
+    act->game = before;
+    /* Asked for first, so that the opponent does not wait for files that the act has written. */
+    act_wake(act);
     if (act->player)
         result = roster_get_active(club, act->player, &player);
     if (result == CLUB_OK)
         result = acting->body(act);
-    if (result == CLUB_OK)
-        store_put_game(club->store, club->home_id, &act->game);
+    if (result == CLUB_OK && game_is_timed(&before))
+        result = keep_time(acting, &before);
+    if (result != CLUB_OK)
+        return result;
+    store_put_game(club->store, club->home_id, &act->game);
+    if (act->game.status != before.status || act->game.ending.result != before.ending.result)
+        act_wake_widely(act);
+    return CLUB_OK;
+}
+
+static enum club_result perform(struct club *club, struct match *match, struct acting *acting)
+{
+    struct section section;
+    enum club_result result = club_section(club, match->game.section, &section);
+    struct fault detail;
+
+    /* The time is taken before the wait for the lock, which is not the player's doing. */
+    acting->act.now = club->now();
+    acting->act.club = club;
+    acting->act.seen = match;
+    if (result != CLUB_OK)
+        return result;
+    match->section = section;
+    result = club_write(club, run_act, acting);
+    /* A failure to read again must not hide what became of the act. */
+    detail = club->detail;
+    club_refresh_match(club, match);
+    club->detail = detail;
+    return result;
+}
+
+enum club_result act_run_at(struct club *club, struct match *match, int64_t player,
+                            enum club_result (*body)(struct act *), const void *argument,
+                            int64_t arrived_ms)
+{
+    struct acting acting = {
+        {.player = player, .argument = argument}, body, .arrived_ms = arrived_ms};
+    enum club_result result = perform(club, match, &acting);
+
+    if (acting.was_late) {
+        struct fault detail = club->detail;
+
+        flags_call(club, match);
+        club->detail = detail;
+    }
     return result;
 }
 
 enum club_result act_run(struct club *club, struct match *match, int64_t player,
                          enum club_result (*body)(struct act *), const void *argument)
 {
-    /* The time is taken before the wait for the lock, which is not the player's doing. */
-    struct acting acting = {
-        {.club = club, .seen = match, .player = player, .now = club->now(), .argument = argument},
-        body};
-    struct section section;
-    enum club_result result = club_section(club, match->game.section, &section);
-    struct fault detail;
+    return act_run_at(club, match, player, body, argument, club_instant(club).ms);
+}
 
-    if (result == CLUB_OK) {
-        match->section = section;
-        result = club_write(club, run_act, &acting);
-    }
-    /* A failure to read again must not hide what became of the act. */
-    detail = club->detail;
-    club_load_match(club, match->game.id, match);
-    club->detail = detail;
-    return result;
+enum club_result act_run_late(struct club *club, struct match *match,
+                              enum club_result (*body)(struct act *), const void *argument)
+{
+    struct acting acting = {
+        {.argument = argument}, body, club_instant(club).ms, .may_be_late = true};
+
+    return perform(club, match, &acting);
 }
 
 enum club_result act_check_playing(const struct game *game, int64_t player)
@@ -65,6 +123,11 @@ bool act_position_moved_on(const struct act *act)
 const char *act_player_name(const struct act *act)
 {
     return act->game.seat[game_side_of(&act->game, act->player)].name;
+}
+
+int64_t act_if_away(const struct act *act, int64_t player)
+{
+    return game_is_timed(&act->game) ? 0 : player;
 }
 
 void act_telegram(struct act *act, int64_t to, const char *format, ...)

@@ -1,6 +1,7 @@
 #include "zchess/club/pairing.h"
 
-#include "internal.h"
+#include "timing.h"
+#include "waking.h"
 #include "zchess/club/roster.h"
 #include "zchess/rules/arbiter.h"
 #include "zchess/rules/rating.h"
@@ -13,10 +14,6 @@ static enum club_result check_kind(struct club *club, const struct section *sect
     if (section->kind == SECTION_TOURNAMENT)
         return club_refuse(club, CLUB_SECTION_CLOSED,
                            "%s is a tournament section. Nobody starts or joins single games there.",
-                           section->name);
-    if (section->kind == SECTION_REAL_TIME)
-        return club_refuse(club, CLUB_SECTION_CLOSED,
-                           "%s is for real-time chess, which this version does not play.",
                            section->name);
     return CLUB_OK;
 }
@@ -69,6 +66,13 @@ static void enlist_players(struct act *act)
     }
 }
 
+static void set_clocks(struct game *game, const struct section *section)
+{
+    game->clocks.control = clocks_control_of(section);
+    for (enum side side = WHITE; side <= BLACK; side++)
+        game->clocks.left_ms[side] = (int64_t)section->clock_seconds * 1000;
+}
+
 /* Stores a game whose seats are set, and reads it back for its id and names. */
 static void create_game(struct act *act, const struct section *section,
                         const struct position *start)
@@ -81,9 +85,13 @@ static void create_game(struct act *act, const struct section *section,
     game->created_at = act->now;
     game->turn_at = act->now;
     fen_write(start, game->fen);
+    set_clocks(game, section);
+    if (game->status == GAME_ACTIVE)
+        clocks_begin(game, club_instant(club));
     enlist_players(act);
     store_put_game(club->store, club->home_id, game);
     store_get_game(club->store, club->home_id, game->id, game);
+    act_wake_widely(act);
 }
 
 static void start_game(struct act *act, const struct position *start)
@@ -119,7 +127,7 @@ static enum club_result offer_game(struct club *club, void *context)
     if (result != CLUB_OK)
         return result;
     create_game(act, &proposal->section, &proposal->start);
-    act_telegram(act, opponent, "%s challenges you.", act_player_name(act));
+    act_telegram(act, act_if_away(act, opponent), "%s challenges you.", act_player_name(act));
     return CLUB_OK;
 }
 
@@ -213,6 +221,27 @@ enum club_result club_seat_free(const struct game *game, int64_t player)
     return game_is_challenge(game) && game->awaited != player ? CLUB_NOT_INVITED : CLUB_OK;
 }
 
+/* Nobody can play two games against the clock at once, so a second must not start unseen. */
+static void withdraw_timed_offers(const struct act *started, int64_t player)
+{
+    struct club *club = started->club;
+    const struct game_filter offers = {
+        .player = player, .statuses = GAME_STATUS_BIT(GAME_OPEN), .timed = true};
+    struct games games;
+
+    club_games(club, &offers, &games);
+    for (size_t i = 0; i < games.count; i++) {
+        struct act act = {.club = club, .game = games.rows[i], .now = started->now};
+
+        if (act.game.id == started->game.id || act.game.creator != player)
+            continue;
+        act_cancel(&act);
+        store_put_game(club->store, club->home_id, &act.game);
+        act_wake_widely(&act);
+    }
+    free(games.rows);
+}
+
 static enum club_result join(struct act *act)
 {
     struct game *game = &act->game;
@@ -238,7 +267,12 @@ static enum club_result join(struct act *act)
     game->seat[side_other(creator_side)] = joiner;
     enlist_players(act);
     start_game(act, &act->seen->history.start);
-    act_telegram(act, game->creator, "%s %s. You have %s.", player.name,
+    if (game_is_timed(game)) {
+        clocks_begin(game, club_instant(act->club));
+        withdraw_timed_offers(act, creator.player);
+        withdraw_timed_offers(act, joiner.player);
+    }
+    act_telegram(act, act_if_away(act, game->creator), "%s %s. You have %s.", player.name,
                  challenge ? "accepted your challenge" : "joined", side_name(creator_side));
     return CLUB_OK;
 }
@@ -259,7 +293,8 @@ static enum club_result withdraw(struct act *act)
         return CLUB_NOT_OPEN;
     if (act->game.creator != act->player)
         return CLUB_NOT_CREATOR;
-    act_telegram(act, act->game.awaited, "%s withdrew the challenge.", act_player_name(act));
+    act_telegram(act, act_if_away(act, act->game.awaited), "%s withdrew the challenge.",
+                 act_player_name(act));
     act_cancel(act);
     return CLUB_OK;
 }
@@ -267,4 +302,46 @@ static enum club_result withdraw(struct act *act)
 enum club_result club_withdraw(struct club *club, struct match *match, int64_t player)
 {
     return act_run(club, match, player, withdraw, NULL);
+}
+
+/* Under the old game's act, so that two players who ask at once get one game. */
+static enum club_result offer_rematch(struct act *act)
+{
+    const struct game *old = &act->game;
+    struct proposal proposal = {.act = {.club = act->club, .player = act->player, .now = act->now},
+                                .section = act->seen->section,
+                                .start = position_start()};
+    struct game *game = &proposal.act.game;
+    struct game offered;
+    enum club_result result;
+
+    if (!game_has_player(old, act->player))
+        return CLUB_NOT_YOUR_GAME;
+    if (!game_has_ended(old) || !old->started_at)
+        return club_refuse(act->club, CLUB_REFUSED,
+                           "A rematch follows a game that has been played.");
+    if (store_get_game(act->club->store, act->club->home_id, old->rematch, &offered) &&
+        !game_has_ended(&offered))
+        return CLUB_OK;
+    game->creator = act->player;
+    game->awaited = game_opponent(old, act->player)->player;
+    for (enum side side = WHITE; side <= BLACK; side++)
+        game->seat[side].player = old->seat[side_other(side)].player;
+    result = offer_game(act->club, &proposal);
+    act->game.rematch = game->id;
+    return result;
+}
+
+enum club_result club_rematch(struct club *club, struct match *match, int64_t player, int64_t *id)
+{
+    struct match next = {0};
+    enum club_result result = act_run(club, match, player, offer_rematch, NULL);
+
+    if (result == CLUB_OK)
+        result = club_load_match(club, match->game.rematch, &next);
+    if (result == CLUB_OK && game_call_for(&next.game, player) == CALL_CHALLENGE)
+        result = club_join(club, &next, player);
+    *id = result == CLUB_OK ? next.game.id : 0;
+    match_free(&next);
+    return result;
 }

@@ -1,7 +1,7 @@
 /* What a player does in a game. */
 #include "zchess/club/play.h"
 
-#include "internal.h"
+#include "timing.h"
 #include "zchess/chess/legal.h"
 #include "zchess/rules/arbiter.h"
 
@@ -45,10 +45,11 @@ static enum club_result make_move(struct act *act)
     if (judged->verdict != CLUB_OK)
         return judged->verdict;
     if (judged->ending.result == RESULT_NONE && act->game.takeback_request == opponent)
-        act_telegram(act, opponent, "%s played on, so there is no take-back.",
+        act_telegram(act, act_if_away(act, opponent), "%s played on, so there is no take-back.",
                      act_player_name(act));
     if (judged->ending.result == RESULT_NONE && act->game.draw_offer == opponent) {
-        act_telegram(act, opponent, "%s played on, declining the draw.", act_player_name(act));
+        act_telegram(act, act_if_away(act, opponent), "%s played on, declining the draw.",
+                     act_player_name(act));
         act->game.draw_offer = 0;
     }
     store_add_move(act->club->store, act->game.id, &judged->after, act->now);
@@ -71,14 +72,29 @@ static struct judged_move judge_move(const struct match *match, struct move move
     return judged;
 }
 
+enum club_result club_move_at(struct club *club, struct match *match, int64_t player,
+                              struct move move, bool claim, int64_t arrived_ms)
+{
+    struct instant arrived = {club_instant(club).boot, arrived_ms};
+    bool beats_flag = match->game.awaited == player && clocks_are_live(&match->game, arrived) &&
+                      !clocks_have_run_out(&match->game, arrived);
+    struct judged_move judged;
+    enum club_result result;
+
+    if (beats_flag)
+        store_mark_arrival(club->store, match->game.id, true);
+    judged = judge_move(match, move, claim);
+    result = act_run_at(club, match, player, make_move, &judged, arrived_ms);
+    if (beats_flag)
+        store_mark_arrival(club->store, match->game.id, false);
+    history_free(&judged.after);
+    return result;
+}
+
 enum club_result club_move(struct club *club, struct match *match, int64_t player, struct move move,
                            bool claim)
 {
-    struct judged_move judged = judge_move(match, move, claim);
-    enum club_result result = act_run(club, match, player, make_move, &judged);
-
-    history_free(&judged.after);
-    return result;
+    return club_move_at(club, match, player, move, claim, club_instant(club).ms);
 }
 
 static enum club_result resign(struct act *act)
@@ -131,7 +147,8 @@ static enum club_result draw(struct act *act)
         act_finish(act, (struct ending){RESULT_DRAW, REASON_AGREEMENT});
     } else {
         act->game.draw_offer = act->player;
-        act_telegram(act, opponent_of(act), "%s offers a draw.", act_player_name(act));
+        act_telegram(act, act_if_away(act, opponent_of(act)), "%s offers a draw.",
+                     act_player_name(act));
     }
     return CLUB_OK;
 }
@@ -149,8 +166,8 @@ static void undo_moves(struct act *act, int plies)
     act_begin_turn(act, history_position(&act->seen->history, kept), kept);
     act->game.takebacks++;
     act->game.draw_offer = 0;
-    act_telegram(act, opponent_of(act), "%s allowed the take-back. It is your move.",
-                 act_player_name(act));
+    act_telegram(act, act_if_away(act, opponent_of(act)),
+                 "%s allowed the take-back. It is your move.", act_player_name(act));
 }
 
 enum club_result club_may_take_back(const struct match *match, int64_t player, int *plies)
@@ -185,8 +202,8 @@ static enum club_result takeback(struct act *act)
         undo_moves(act, plies);
     } else {
         act->game.takeback_request = act->player;
-        act_telegram(act, opponent_of(act), "%s asks to take back %s.", act_player_name(act),
-                     history_san(&act->seen->history, act->game.ply - plies));
+        act_telegram(act, act_if_away(act, opponent_of(act)), "%s asks to take back %s.",
+                     act_player_name(act), history_san(&act->seen->history, act->game.ply - plies));
     }
     return CLUB_OK;
 }
@@ -216,7 +233,8 @@ static enum club_result decline(struct act *act)
     } else {
         act->game.draw_offer = 0;
     }
-    act_telegram(act, opponent_of(act), "%s declined %s.", act_player_name(act), what);
+    act_telegram(act, act_if_away(act, opponent_of(act)), "%s declined %s.", act_player_name(act),
+                 what);
     return CLUB_OK;
 }
 

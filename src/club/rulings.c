@@ -1,18 +1,32 @@
 /* What the sysop does to a game. */
 #include "zchess/club/play.h"
 
-#include "internal.h"
-#include "zchess/base/clock.h"
+#include "timing.h"
+#include "waking.h"
 #include "zchess/base/log.h"
 
 #include <stdlib.h>
+
+static enum club_result correct(struct act *act, enum game_result verdict)
+{
+    /* One that has only just ended was not seen so, and its result must not be overwritten. */
+    if (!game_has_ended(&act->seen->game) || act->game.place.stage == 0)
+        return CLUB_ENDED;
+    if (verdict == act->game.ending.result)
+        return club_refuse(act->club, CLUB_REFUSED, "That is its result already.");
+    act_correct(
+        act, (struct ending){verdict, verdict == RESULT_NONE ? REASON_NONE : REASON_ADJUDICATION});
+    return CLUB_OK;
+}
 
 static enum club_result adjudicate(struct act *act)
 {
     enum game_result verdict = *(const enum game_result *)act->argument;
     enum club_result result = act_check_playing(&act->game, 0);
 
-    if (result == CLUB_ENDED || (result != CLUB_OK && verdict != RESULT_NONE))
+    if (result == CLUB_ENDED)
+        return correct(act, verdict);
+    if (result != CLUB_OK && verdict != RESULT_NONE)
         return result;
     if (verdict != RESULT_NONE) {
         act_finish(act, (struct ending){verdict, REASON_ADJUDICATION});
@@ -43,20 +57,33 @@ static enum club_result check_days(struct club *club, int64_t days)
     return CLUB_OK;
 }
 
-static enum club_result extend(struct act *act)
+/* Whatever max_days is now. */
+static bool is_played_by_the_day(const struct game *game)
 {
-    int64_t days = *(const int64_t *)act->argument;
+    return game_deadline(game, 1) != 0;
+}
+
+enum club_result act_extend(struct act *act, int64_t days, const char *who)
+{
     enum club_result result = check_days(act->club, days);
 
     if (result == CLUB_OK)
         result = act_check_playing(&act->game, 0);
     if (result != CLUB_OK)
         return result;
+    if (!is_played_by_the_day(&act->game))
+        return club_refuse(act->club, CLUB_REFUSED,
+                           "That game is played on the clock, not by the day.");
     act->game.extra_seconds += days * DAY_SECONDS;
     for (enum side side = WHITE; side <= BLACK; side++)
-        act_telegram(act, act->game.seat[side].player, "The sysop added %lld day%s for this move.",
+        act_telegram(act, act->game.seat[side].player, "%s added %lld day%s for this move.", who,
                      (long long)days, text_plural(days));
     return CLUB_OK;
+}
+
+static enum club_result extend(struct act *act)
+{
+    return act_extend(act, *(const int64_t *)act->argument, "The sysop");
 }
 
 enum club_result club_extend(struct club *club, struct match *match, int64_t days)
@@ -80,10 +107,13 @@ static enum club_result extend_all(struct club *club, void *context)
         struct act act = {
             .club = club, .game = games.rows[i], .now = club->now(), .argument = &extension->days};
 
+        if (!is_played_by_the_day(&act.game))
+            continue;
         result = extend(&act);
+        extension->count++;
         store_put_game(club->store, club->home_id, &act.game);
     }
-    extension->count = (int64_t)games.count;
+    club_wake_player(club, 0);
     free(games.rows);
     return result;
 }

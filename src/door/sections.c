@@ -36,8 +36,6 @@ static void describe(struct visit *visit, struct section_row *row)
                         &games));
     if (!club_may_enter(&visit->player, &section))
         text_format(row->remark, sizeof row->remark, "needs level %d", section.min_security);
-    else if (section.kind != SECTION_CORRESPONDENCE)
-        text_copy(row->remark, sizeof row->remark, "not open for play");
     else
         text_format(row->remark, sizeof row->remark, "%lld game%s", (long long)games,
                     text_plural(games));

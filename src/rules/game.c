@@ -18,6 +18,28 @@ bool game_has_ended(const struct game *game)
     return game->status == GAME_FINISHED || game->status == GAME_CANCELLED;
 }
 
+bool game_is_timed(const struct game *game)
+{
+    return game->clocks.control.seconds > 0;
+}
+
+bool game_moved_on(const struct game *game, const struct game *before)
+{
+    return game->ply != before->ply || game->takebacks != before->takebacks ||
+           game->status != before->status;
+}
+
+bool game_may_abort(const struct game *game, int64_t player)
+{
+    return game->status == GAME_ACTIVE && game->clocks.state == CLOCKS_FIRST_MOVES &&
+           game_has_player(game, player) && (game->ply == 0 || game->awaited == player);
+}
+
+bool game_was_aborted(const struct game *game)
+{
+    return game->status == GAME_CANCELLED && game->clocks.state == CLOCKS_FIRST_MOVES;
+}
+
 bool game_is_challenge(const struct game *game)
 {
     return game->status == GAME_OPEN && game->awaited != 0;
@@ -54,7 +76,8 @@ enum game_call game_call_for(const struct game *game, int64_t player)
 
 int64_t game_deadline(const struct game *game, int max_days)
 {
-    if (game->status != GAME_ACTIVE || max_days == 0)
+    if (game->status != GAME_ACTIVE || max_days == 0 ||
+        (game_is_timed(game) && game->clocks.state != CLOCKS_NOT_MET))
         return 0;
     return game->turn_at + (int64_t)max_days * DAY_SECONDS + game->extra_seconds;
 }

@@ -3,13 +3,15 @@
 #include "sql.h"
 #include "zchess/base/memory.h"
 
-#define COLUMNS                                                                                \
-    "section, list, white, black, creator, colours_by_lot, status, result, reason, start_fen," \
-    " fen, ply, takebacks, awaited, draw_offer, takeback_request, created_at, started_at,"     \
-    " turn_at, extra_seconds, ended_at, unrated, imported, chess960, stage, stage_group, round"
+#define COLUMNS                                                                                  \
+    "section, list, white, black, creator, colours_by_lot, status, result, reason, start_fen,"   \
+    " fen, ply, takebacks, awaited, draw_offer, takeback_request, created_at, started_at,"       \
+    " turn_at, extra_seconds, ended_at, unrated, imported, chess960, stage, stage_group, round," \
+    " clock_seconds, increment, delay, clock_state, white_ms, black_ms, since_boot, since_ms,"   \
+    " present, rematch"
 #define PLACES                                                                                 \
     "?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, " \
-    "?22, ?23, ?24, ?25, ?26, ?27, ?28, ?29"
+    "?22, ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?32, ?33, ?34, ?35, ?36, ?37, ?38, ?39"
 
 #define SEAT_NAME(side) ", (SELECT name FROM players WHERE id = g." side ")"
 /* A game's rating is its first entry; any later ones are corrections. */
@@ -22,6 +24,25 @@
 
 #define GAME_COLUMNS "id, " COLUMNS SEAT_NAME("white") SEAT_NAME("black")
 #define RATING_COLUMNS SEAT_RATINGS("white") SEAT_RATINGS("black")
+
+#define CLOCK_VALUES(clocks)                                                      \
+    NUMBER((clocks).control.seconds), NUMBER((clocks).control.increment_seconds), \
+        NUMBER((clocks).control.delay_seconds), NUMBER((clocks).state),           \
+        NUMBER((clocks).left_ms[WHITE]), NUMBER((clocks).left_ms[BLACK]),         \
+        NUMBER((clocks).since.boot), NUMBER((clocks).since.ms), NUMBER((clocks).present)
+
+static void read_clocks(struct rows *rows, struct clocks *out)
+{
+    out->control.seconds = rows_int(rows);
+    out->control.increment_seconds = rows_int(rows);
+    out->control.delay_seconds = rows_int(rows);
+    out->state = (enum clocks_state)rows_enum(rows, CLOCKS_ADJOURNED);
+    out->left_ms[WHITE] = rows_number(rows);
+    out->left_ms[BLACK] = rows_number(rows);
+    out->since.boot = rows_number(rows);
+    out->since.ms = rows_number(rows);
+    out->present = rows_number(rows);
+}
 
 static void read_game(struct rows *rows, bool with_ratings, struct game *out)
 {
@@ -53,6 +74,8 @@ static void read_game(struct rows *rows, bool with_ratings, struct game *out)
     out->place.stage = rows_int(rows);
     out->place.group = rows_int(rows);
     out->place.round = rows_int(rows);
+    read_clocks(rows, &out->clocks);
+    out->rematch = rows_number(rows);
     for (int side = 0; side < SIDE_COUNT; side++)
         text_copy(out->seat[side].name, NAME_BYTES, rows_text(rows));
     for (int side = 0; with_ratings && side < SIDE_COUNT; side++) {
@@ -93,7 +116,7 @@ void store_put_game(struct store *store, int64_t home, struct game *game)
                NUMBER(game->started_at), NUMBER(game->turn_at), NUMBER(game->extra_seconds),
                NUMBER(game->ended_at), NUMBER(game->unrated), NUMBER(game->imported),
                NUMBER(game->chess960), NUMBER(game->place.stage), NUMBER(game->place.group),
-               NUMBER(game->place.round)));
+               NUMBER(game->place.round), CLOCK_VALUES(game->clocks), NUMBER(game->rematch)));
     if (!game->id)
         game->id = sqlite3_last_insert_rowid(store->db);
 }
@@ -140,6 +163,8 @@ static void add_conditions(struct buf *sql, const struct game_filter *filter)
                    GAME_OPEN);
     if (filter->played_here)
         buf_add_text(sql, " AND NOT imported");
+    if (filter->timed)
+        buf_add_text(sql, " AND clock_seconds > 0");
     if (filter->after_id)
         buf_add_text(sql, " AND id > ?7");
 }
@@ -163,7 +188,7 @@ struct games store_games(struct store *store, int64_t home, const struct section
 {
     static const char *const orders[] = {
         [ORDER_BY_ID] = "id",
-        [ORDER_LONGEST_WAIT] = "turn_at + extra_seconds, id",
+        [ORDER_LONGEST_WAIT] = "clock_seconds = 0, turn_at + extra_seconds, id",
         [ORDER_LATEST] = "ended_at > 0, max(turn_at, ended_at) DESC, id DESC",
     };
     struct games games = {0};

@@ -7,8 +7,9 @@
 
 static bool replay(struct store *store, const struct game *game, struct history *history)
 {
-    struct rows rows = sql_query(store, "SELECT uci FROM moves WHERE game = ?1 ORDER BY ply",
-                                 VALUES(NUMBER(game->id)));
+    struct rows rows =
+        sql_query(store, "SELECT uci FROM moves WHERE game = ?1 AND ply > ?2 ORDER BY ply",
+                  VALUES(NUMBER(game->id), NUMBER(history->plies)));
     char fen[FEN_BYTES];
 
     while (rows_next(&rows)) {
@@ -25,6 +26,13 @@ static bool replay(struct store *store, const struct game *game, struct history 
            strcmp(fen_write(history_now(history), fen), game->fen) == 0;
 }
 
+void store_get_later_moves(struct store *store, const struct game *game, struct history *history)
+{
+    if (!replay(store, game, history))
+        sql_fail(store, "damaged: game %lld does not replay after ply %d", (long long)game->id,
+                 history->plies);
+}
+
 void store_get_history(struct store *store, const struct game *game, struct history *out)
 {
     struct position start = position_start();
@@ -34,9 +42,7 @@ void store_get_history(struct store *store, const struct game *game, struct hist
                                        &start, &fault) != STATUS_OK)
         sql_fail(store, "damaged: the start of game %lld: %s", (long long)game->id, fault.text);
     history_init(out, &start);
-    if (!replay(store, game, out))
-        sql_fail(store, "damaged: game %lld does not replay after ply %d", (long long)game->id,
-                 out->plies);
+    store_get_later_moves(store, game, out);
 }
 
 void store_add_move(struct store *store, int64_t game, const struct history *history, int64_t at)

@@ -15,9 +15,9 @@ TEST(json_has_exactly_the_promised_fields)
                   "{'id':1, 'section':'OPEN', 'white':'Ada', 'black':'Bo',"
                   " 'fen':'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1',"
                   " 'moves':['e4'], 'status':'active', 'result':'*', 'reason':null,"
-                  " 'white_ms':null, 'black_ms':null, 'group':null, 'round':null,"
+                  " 'white_ms':null, 'black_ms':null, 'clocks':null, 'group':null, 'round':null,"
                   " 'deadline':null, 'draw_offer':null, 'takeback_request':null}");
-    assert_int_equal(json_object_size(cli->json), 16);
+    assert_int_equal(json_object_size(cli->json), 17);
 }
 
 TEST(text_shows_the_board_and_all_that_is_pending)

@@ -15,15 +15,18 @@ struct match {
 
 /* `*match` is zeroed or was loaded before, and is left alone on failure. */
 enum club_result club_load_match(struct club *club, int64_t id, struct match *match);
+/* Brings a loaded match's game and moves up to date, which is quicker, but not its section. */
+enum club_result club_refresh_match(struct club *club, struct match *match);
 void match_free(struct match *match);
 
 /* The caller frees `out->rows`. */
 enum club_result club_games(struct club *club, const struct game_filter *filter, struct games *out);
 enum club_result club_count_games(struct club *club, const struct game_filter *filter,
                                   int64_t *count);
-/* The player's open and active games, the longest wait first. */
+/* The player's open and active games: timed ones first, then the longest wait. */
 enum club_result club_unfinished(struct club *club, int64_t player, struct games *out);
-/* Those of them that call on the player (see game_call_for). */
+/* Those of them that call on the player (see game_call_for), once fallen flags are settled. Not for
+ * use in a transaction. */
 enum club_result club_waiting(struct club *club, int64_t player, struct games *out);
 /* Moves those to the front, keeping the order within each part, and returns how many they are. */
 size_t games_put_calls_first(struct games *games, int64_t player);

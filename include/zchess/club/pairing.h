@@ -28,4 +28,8 @@ enum club_result club_join(struct club *club, struct match *match, int64_t playe
 /* Cancels a game that the player offered and nobody has taken. */
 enum club_result club_withdraw(struct club *club, struct match *match, int64_t player);
 
+/* Challenges the opponent of an ended game to another, with the colours swapped, or accepts if the
+ * opponent has asked first. `*id` is the new game, also if the player had offered it already. */
+enum club_result club_rematch(struct club *club, struct match *match, int64_t player, int64_t *id);
+
 #endif

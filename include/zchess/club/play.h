@@ -16,6 +16,10 @@ enum club_result club_may_move(const struct match *match, int64_t player);
  */
 enum club_result club_move(struct club *club, struct match *match, int64_t player, struct move move,
                            bool claim);
+/* The same for a move that reached this process at `arrived_ms`, on the steady clock. It is timed
+ * by that, however long it then waits to be stored. */
+enum club_result club_move_at(struct club *club, struct match *match, int64_t player,
+                              struct move move, bool claim, int64_t arrived_ms);
 
 enum club_result club_resign(struct club *club, struct match *match, int64_t player);
 /* Claims a draw in the position as it stands. */
@@ -30,9 +34,10 @@ enum club_result club_may_take_back(const struct match *match, int64_t player, i
 /* Turns down what the game asks of the player: a challenge, else a take-back, else a draw. */
 enum club_result club_decline(struct club *club, struct match *match, int64_t player);
 
-/* For the sysop. RESULT_NONE cancels the game, unrated. */
+/* For the sysop. RESULT_NONE cancels the game, unrated. Of ended games, only a tournament's can
+ * have its result corrected. */
 enum club_result club_adjudicate(struct club *club, struct match *match, enum game_result result);
-/* More time for the present move, in one game or in every game being played. */
+/* More days for the present move, in one game or in every game that is played by the day. */
 enum club_result club_extend(struct club *club, struct match *match, int64_t days);
 enum club_result club_extend_all(struct club *club, int64_t days, int64_t *count);
 

@@ -54,6 +54,36 @@ struct game_place {
     int round;
 };
 
+/* `seconds` is 0 in a game without clocks. */
+struct time_control {
+    int seconds;
+    int increment_seconds;
+    int delay_seconds;
+};
+
+/* A reading of clock_steady_ms, which means something only within its boot. */
+struct instant {
+    int64_t boot;
+    int64_t ms;
+};
+
+enum clocks_state {
+    CLOCKS_OFF = 0,
+    CLOCKS_FIRST_MOVES = 1, /* each side's first move is free, but cannot be put off for long */
+    CLOCKS_RUNNING = 2,
+    CLOCKS_NOT_MET = 3,   /* a tournament game whose players have not yet been there together */
+    CLOCKS_ADJOURNED = 4, /* by a restart of the machine */
+};
+
+/* Read them through rules/clocks.h. */
+struct clocks {
+    struct time_control control; /* the section's, when the game was made */
+    enum clocks_state state;
+    int64_t left_ms[SIDE_COUNT];
+    struct instant since; /* the start of the turn, or when `present` was last there */
+    int64_t present;      /* who waits at the board for the clocks to start */
+};
+
 /* Times are seconds since 1970, and 0 for what has not happened. Players are ids, 0 for nobody. */
 struct game {
     int64_t id;
@@ -80,12 +110,20 @@ struct game {
     bool imported; /* read from PGN into the archive, not played here; always unrated */
     bool chess960;
     struct game_place place;
+    struct clocks clocks;
+    int64_t rematch; /* the game last offered to follow this one */
 };
 
 /* The present position, without its history. */
 struct position game_position(const struct game *game);
 
 bool game_has_ended(const struct game *game);
+bool game_is_timed(const struct game *game);
+/* Whether it has had a move or a take-back, or has started or ended, since it was `before`. */
+bool game_moved_on(const struct game *game, const struct game *before);
+/* Whether the player may still call off a timed game, and whether that is how it ended. */
+bool game_may_abort(const struct game *game, int64_t player);
+bool game_was_aborted(const struct game *game);
 bool game_is_challenge(const struct game *game);
 bool game_has_player(const struct game *game, int64_t player);
 /* The side of one of its players, and the seat across from them. */
@@ -103,7 +141,8 @@ enum game_call {
 
 enum game_call game_call_for(const struct game *game, int64_t player);
 
-/* When the present move is due; 0 if there is no deadline. */
+/* When the present move is due; 0 if there is no deadline. A timed game has one only in a
+ * tournament, until its clocks first start. */
 int64_t game_deadline(const struct game *game, int max_days);
 
 enum game_result game_win_for(enum side side);

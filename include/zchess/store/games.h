@@ -8,7 +8,7 @@
 
 enum game_order {
     ORDER_BY_ID,
-    ORDER_LONGEST_WAIT, /* the nearest deadline first */
+    ORDER_LONGEST_WAIT, /* timed games first, then the nearest deadline */
     ORDER_LATEST,       /* unfinished games first, each part by its latest event */
 };
 
@@ -24,6 +24,7 @@ struct game_filter {
     int64_t joinable_by; /* open games and challenges that this player could take */
     int64_t after_id;
     bool played_here;  /* leaves out imported games */
+    bool timed;        /* only games with clocks */
     bool with_ratings; /* else the seats' ratings are left 0, which is quicker */
     enum game_order order;
     int64_t offset;
@@ -49,9 +50,16 @@ void store_put_game(struct store *store, int64_t home, struct game *game);
 /* Replays the stored moves into `out`, which the caller frees whatever happens. Moves that do not
  * lead to the stored position are a failure of the store. */
 void store_get_history(struct store *store, const struct game *game, struct history *out);
+/* The same for a history that holds the game's first moves already. */
+void store_get_later_moves(struct store *store, const struct game *game, struct history *history);
 /* Stores the last move of `history`. */
 void store_add_move(struct store *store, int64_t game, const struct history *history, int64_t at);
 /* Keeps the first `plies` moves. Notes and messages made later now belong to that position. */
 void store_cut_moves(struct store *store, int64_t game, int plies);
+
+/* A move that has arrived in time is marked while it waits for the writer lock, so that nobody
+ * calls the flag meanwhile. A mark is seen by other connections only, and ends with its own. */
+void store_mark_arrival(struct store *store, int64_t game, bool waiting);
+bool store_has_arrival(struct store *store, int64_t game);
 
 #endif
