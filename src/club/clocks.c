@@ -30,6 +30,18 @@ enum club_result club_resume(struct club *club, struct match *match, int64_t pla
     return act_run(club, match, player, resume, NULL);
 }
 
+static enum club_result step_away(struct act *act)
+{
+    if (act->game.clocks.present == act->player)
+        act->game.clocks.present = 0;
+    return CLUB_OK;
+}
+
+enum club_result club_step_away(struct club *club, struct match *match, int64_t player)
+{
+    return act_run(club, match, player, step_away, NULL);
+}
+
 static enum club_result abort_game(struct act *act)
 {
     enum club_result result = act_check_playing(&act->game, act->player);

@@ -1,6 +1,7 @@
 /* The board screen: opening it, its loop and its keys. */
 #include "board.h"
 
+#include "live.h"
 #include "zchess/chess/fen.h"
 
 #include <stdlib.h>
@@ -46,8 +47,10 @@ static void read_surroundings(struct board *board)
     struct games waiting;
 
     board_load_talk(board);
-    visit_ok(board->visit, club_waiting(board->visit->club, board->visit->player.id, &waiting));
     board->others_waiting = 0;
+    if (board_races(board))
+        return;
+    visit_ok(board->visit, club_waiting(board->visit->club, board->visit->player.id, &waiting));
     for (size_t i = 0; i < waiting.count; i++)
         board->others_waiting += waiting.rows[i].id != board->match.game.id;
     free(waiting.rows);
@@ -58,34 +61,65 @@ bool board_settle(struct board *board, enum club_result result)
     bool done = visit_ok(board->visit, result);
 
     board_show_ply(board, board->match.history.plies);
+    board_read_clocks(board);
     read_surroundings(board);
     return done;
 }
 
-static void face_the_player(struct board *board)
+/* Turns the board to its player, and tells the other nodes who is at it. */
+static struct whereabouts take_place(struct board *board)
 {
-    if (board_player(board))
-        board->bottom = game_side_of(&board->match.game, board_player(board));
+    int64_t player = board_player(board);
+
+    if (player)
+        board->bottom = game_side_of(&board->match.game, player);
+    return visit_go(board->visit, (struct whereabouts){player ? DOING_PLAYING : DOING_WATCHING,
+                                                       board->match.game.id});
 }
 
-/* Follows a game that has moved on, unless the caller is looking at an earlier position. */
-static void refresh(struct board *board)
+void board_sit_down(struct board *board)
+{
+    board->seated = true;
+    take_place(board);
+}
+
+/* A caller who is looking at an earlier position stays there, unless their clock now runs. */
+void board_follow(struct board *board, const struct game *before)
+{
+    const struct game *now = &board->match.game;
+    int picked = board->picked;
+    bool hurried;
+
+    if (game_moved_on(now, before) || now->clocks.state != before->clocks.state)
+        board_read_clocks(board);
+    hurried = board_races(board) && now->awaited == board_player(board);
+    if (game_moved_on(now, before)) {
+        board_show_ply(board, board->ply == before->ply || hurried ? now->ply : board->ply);
+        ui_clear_notice(board->ui);
+        if (hurried && picked != NO_SQUARE && board_holds_own_piece(board, picked))
+            board->picked = picked;
+    }
+    board->reads_position &= now->ply == before->ply;
+    if (before->status == GAME_OPEN && now->status == GAME_ACTIVE)
+        take_place(board);
+    read_surroundings(board);
+}
+
+/* Does all that must come before a frame. */
+static void catch_up(struct board *board, enum ui_event last_event)
 {
     const struct game before = board->match.game;
-    const struct game *now = &board->match.game;
+    bool changed = board->changes_read != board->ui->changes;
 
-    if (board->kind != BOARD_STORED ||
-        !visit_ok(board->visit, club_load_match(board->visit->club, before.id, &board->match)))
+    board->changes_read = board->ui->changes;
+    if (board->kind != BOARD_STORED)
         return;
-    if (now->ply != before.ply || now->takebacks != before.takebacks ||
-        now->status != before.status) {
-        board_show_ply(board, board->ply == before.ply ? now->ply : board->ply);
-        ui_clear_notice(board->ui);
-    }
-    board->reads_position &= now->ply == before.ply;
-    if (before.status == GAME_OPEN && now->status == GAME_ACTIVE)
-        face_the_player(board);
-    read_surroundings(board);
+    if (changed && visit_ok(board->visit, club_refresh_match(board->visit->club, &board->match)))
+        board_follow(board, &before);
+    board_play_premove(board);
+    if (last_event != UI_KEY)
+        board_call_flag(board);
+    board_tend_clocks(board);
 }
 
 static void draw(struct board *board)
@@ -100,14 +134,24 @@ static void draw(struct board *board)
 
 struct key board_ask(struct board *board, const struct question *question)
 {
+    const struct game asked = board->match.game;
+    const struct game *game = &board->match.game;
+    enum ui_event event = UI_KEY;
+    bool outdated = false;
     struct key key = {0};
 
     board->question = question;
-    do
+    do {
+        if (board_is_timed(board))
+            catch_up(board, event);
+        outdated = game_moved_on(game, &asked) || game->draw_offer != asked.draw_offer ||
+                   game->takeback_request != asked.takeback_request;
+        if (outdated)
+            break;
         draw(board);
-    while (ui_wait(board->ui, &key) != UI_KEY && !board->ui->leaving);
+    } while ((event = ui_wait(board->ui, &key)) != UI_KEY && !board->ui->leaving);
     board->question = NULL;
-    return board->ui->leaving ? (struct key){.kind = KEY_ESCAPE} : key;
+    return outdated || board->ui->leaving ? (struct key){.kind = KEY_ESCAPE} : key;
 }
 
 bool board_confirm(struct board *board, bool enter_agrees, const char *format, ...)
@@ -169,6 +213,8 @@ static void go_back(struct board *board)
 {
     if (board->picked != NO_SQUARE)
         board->picked = NO_SQUARE;
+    else if (board->premove.text[0])
+        board->premove.text[0] = '\0';
     else
         board->done = true;
 }
@@ -218,7 +264,9 @@ static void submit(struct board *board)
 
 static void take_key(struct board *board, struct key key)
 {
-    if (!board->talk_was_cut)
+    /* That is a write, and none may hold up the keys of a move that is being timed. */
+    if (!board->talk_was_cut &&
+        !(board_races(board) && board->match.game.awaited == board_player(board)))
         board_mark_messages(board);
     board->reads_position = false;
     if (key.kind == KEY_CLICK || key.kind == KEY_TAB)
@@ -262,16 +310,41 @@ static void board_free(struct board *board)
 
 static void run(struct board *board)
 {
-    while (!board->done && !board->ui->leaving) {
+    enum ui_event event = UI_KEY;
+
+    while (!board->done && !board->next_game && !board->ui->leaving) {
         struct key key;
 
-        if (board->changes_read != board->ui->changes)
-            refresh(board);
-        board->changes_read = board->ui->changes;
+        catch_up(board, event);
         draw(board);
-        if (ui_wait(board->ui, &key) == UI_KEY)
+        event = visit_wait_or_move_on(board->visit, &key, &board->next_game);
+        if (event == UI_KEY)
             take_key(board, key);
     }
+}
+
+static void study(struct board *board)
+{
+    struct whereabouts was = visit_go(board->visit, (struct whereabouts){DOING_STUDYING, 0});
+
+    run(board);
+    visit_go(board->visit, was);
+    if (board->next_game)
+        board_open_game(board->visit, board->next_game, BOARD_TO_PLAY);
+}
+
+static void run_game(struct board *board, enum board_purpose purpose)
+{
+    struct whereabouts was = take_place(board);
+
+    /* A change since it was read has woken nobody here. */
+    board_settle(board, club_refresh_match(board->visit->club, &board->match));
+    board_warn_of_short_call(board);
+    if (purpose == BOARD_TO_PLAY)
+        board_invite(board);
+    run(board);
+    board_leave_clocks(board);
+    visit_go(board->visit, was);
 }
 
 static bool load_game(struct board *board, int64_t id, enum board_purpose purpose)
@@ -279,12 +352,11 @@ static bool load_game(struct board *board, int64_t id, enum board_purpose purpos
     struct visit *visit = board->visit;
     struct section section;
 
-    if (!visit_ok(visit, club_load_match(visit->club, id, &board->match)) ||
+    if (!visit_ok(visit, club_open_match(visit->club, id, &board->match)) ||
         (!board_player(board) && !visit_open_section(visit, board->match.game.section, &section)))
         return false;
     board->seated = purpose == BOARD_TO_PLAY && board_player(board);
-    face_the_player(board);
-    return board_settle(board, CLUB_OK);
+    return true;
 }
 
 bool board_open_game(struct visit *visit, int64_t id, enum board_purpose purpose)
@@ -295,10 +367,8 @@ bool board_open_game(struct visit *visit, int64_t id, enum board_purpose purpose
         struct board board = board_new(visit, BOARD_STORED);
 
         opened = load_game(&board, id, purpose);
-        if (opened && purpose == BOARD_TO_PLAY)
-            board_invite(&board);
         if (opened)
-            run(&board);
+            run_game(&board, purpose);
         id = board.next_game;
         purpose = BOARD_TO_PLAY;
         board_free(&board);
@@ -310,8 +380,10 @@ void board_open_waiting(struct visit *visit)
 {
     struct games waiting;
     bool listed = visit_ok(visit, club_waiting(visit->club, visit->player.id, &waiting));
-    int64_t id = waiting.count > 0 ? waiting.rows[0].id : 0;
+    int64_t id = live_game(visit);
 
+    if (!id && waiting.count > 0)
+        id = waiting.rows[0].id;
     free(waiting.rows);
     if (id)
         board_open_game(visit, id, BOARD_TO_PLAY);
@@ -328,7 +400,7 @@ void board_open_practice(struct visit *visit, const struct history *from, int pl
         history_pop(&board.record.history);
     board.ply = board.record.history.plies;
     board.bottom = history_now(&board.record.history)->turn;
-    run(&board);
+    study(&board);
     pgn_free(&board.record);
     board_free(&board);
 }
@@ -340,6 +412,6 @@ void board_open_record(struct visit *visit, const struct pgn_game *game)
     board.record = *game;
     board.bottom = game->result == PGN_BLACK_WINS ? BLACK : WHITE;
     board_load_talk(&board);
-    run(&board);
+    study(&board);
     board_free(&board);
 }

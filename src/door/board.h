@@ -6,6 +6,8 @@
 #include "pager.h"
 #include "pieces.h"
 #include "screens.h"
+#include "zchess/chess/typed.h"
+#include "zchess/club/clocks.h"
 #include "zchess/store/talk.h"
 
 enum board_kind {
@@ -23,9 +25,26 @@ struct question {
 
 /* The commands on offer, while Tab's menu is up. */
 struct command_menu {
-    const char *names[20];
+    const char *names[24];
     int count;
     int selected;
+};
+
+/* Of a timed game. Times are on clock_steady_ms. */
+struct timing {
+    struct instant now;          /* of the frame */
+    int64_t told_ms[SIDE_COUNT]; /* the clocks when the game last changed */
+    int64_t heard_ms;            /* the player's own, when a screen reader was last told */
+    int64_t flag_at_ms;
+    int64_t attend_at_ms;
+    bool host_is_impatient;
+    bool holds_idle_limit;
+};
+
+struct premove {
+    char text[TYPED_INPUT_LIMIT + 1]; /* empty for none */
+    int ply;                          /* with `takebacks`, the one position that it is for */
+    int takebacks;
 };
 
 struct board {
@@ -39,10 +58,13 @@ struct board {
     int64_t first_new_message; /* the first that was unread when it reached this board */
     size_t others_waiting;     /* games that call on the player, apart from this one */
     unsigned changes_read;     /* ui->changes when the match was last read */
-    bool seated;               /* here as one of the players */
+    struct timing timing;
+    struct premove premove;
+    bool seated; /* here as one of the players */
 
     int ply; /* of the position shown */
     enum side bottom;
+    struct piece_choice pieces;
     int cursor; /* each a square or NO_SQUARE */
     int picked;
     bool previewing;
@@ -69,9 +91,13 @@ int64_t board_player(const struct board *board);
 bool board_is_live(const struct board *board);
 /* After an act: takes in the match as the club left it. Returns whether `result` is CLUB_OK. */
 bool board_settle(struct board *board, enum club_result result);
+/* After the match was read again: follows a game that has moved on since `before`. */
+void board_follow(struct board *board, const struct game *before);
+/* Makes the board its player's, after joining. */
+void board_sit_down(struct board *board);
 void board_show_ply(struct board *board, int ply);
-/* Shows the question until a key comes. Esc if the visit ends. Nothing is read again meanwhile, so
- * an answer is always about the position that was shown. */
+/* Shows the question until a key comes. Esc if the visit ends. An answer is always about the
+ * position that was shown: only a timed game is read again meanwhile, and a change in it is Esc. */
 struct key board_ask(struct board *board, const struct question *question);
 /* Y agrees; so does Enter if `enter_agrees`. A key that starts a move declines, and is typed. */
 bool board_confirm(struct board *board, bool enter_agrees, const char *format, ...)
@@ -81,9 +107,47 @@ bool board_confirm(struct board *board, bool enter_agrees, const char *format, .
 
 /* With `claim`, the move also claims a draw. */
 void board_type_move(struct board *board, const char *text, bool claim);
+/* Stores a move that came at `arrived_ms`, with no question asked. */
+void board_send_move(struct board *board, struct move move, bool claim, int64_t arrived_ms);
+/* Whether the square has a piece of the side that the caller may move. */
+bool board_holds_own_piece(const struct board *board, int square);
 /* Picks a piece, or puts the picked one down. */
 void board_choose_square(struct board *board, int square);
 void board_move_cursor(struct board *board, enum key_kind arrow);
+
+/* board_premove.c */
+
+bool board_may_premove(const struct board *board);
+void board_type_premove(struct board *board, const char *text);
+void board_pick_premove(struct board *board, int square);
+/* Plays it or drops it, if the opponent's turn is over. */
+void board_play_premove(struct board *board);
+
+/* board_clocks.c: each does nothing unless the game is timed. */
+
+bool board_is_timed(const struct board *board);
+/* Whether the game is being played against the time. */
+bool board_races(const struct board *board);
+/* When the game has changed. */
+void board_read_clocks(struct board *board);
+/* Only after a wait that no key ended, since a move that has come in time goes first. */
+void board_call_flag(struct board *board);
+/* Before each frame. */
+void board_tend_clocks(struct board *board);
+/* As the board opens, and as it closes. */
+void board_warn_of_short_call(struct board *board);
+void board_leave_clocks(struct board *board);
+
+/* board_time_words.c */
+
+char *board_clock(const struct board *board, enum side side, char out[TIME_BYTES]);
+/* The prompt's label, with the clocks where they tick there. */
+void board_add_prompt(const struct board *board, struct buf *out);
+/* "5 min +3 s"; for a screen reader, sentences with both clocks. */
+void board_add_control(const struct board *board, struct buf *out);
+/* Sentences to follow the state, each after a blank. */
+void board_add_time_state(const struct board *board, struct buf *out);
+void board_say_time(struct board *board, const char *argument);
 
 /* board_commands.c */
 
@@ -101,6 +165,9 @@ void board_claim(struct board *board, const char *argument);
 void board_decline(struct board *board, const char *argument);
 void board_join(struct board *board, const char *argument);
 void board_withdraw(struct board *board, const char *argument);
+void board_abort(struct board *board, const char *argument);
+bool board_may_rematch(const struct board *board);
+void board_rematch(struct board *board, const char *argument);
 /* Asks whether to take an open game or a challenge, if the caller could. */
 void board_invite(struct board *board);
 

@@ -1,6 +1,7 @@
 /* The board's commands that change a stored game. */
 #include "board.h"
 
+#include "live.h"
 #include "zchess/club/pairing.h"
 #include "zchess/club/play.h"
 
@@ -67,10 +68,11 @@ void board_join(struct board *board, const char *argument)
     (void)argument;
     if (!act(board, club_join))
         return;
-    board->seated = true;
-    board->bottom = game_side_of(&board->match.game, board_player(board));
+    board_sit_down(board);
     ui_tell(board->ui, "The game is on. You have %s.%s", side_name(board->bottom),
-            board->match.game.awaited == board_player(board) ? " Your move." : "");
+            board->match.game.awaited == board_player(board) && !board_is_timed(board)
+                ? " Your move."
+                : "");
 }
 
 void board_withdraw(struct board *board, const char *argument)
@@ -80,6 +82,27 @@ void board_withdraw(struct board *board, const char *argument)
         return;
     ui_tell(board->ui, "Game %lld is withdrawn.", (long long)board->match.game.id);
     board->done = true;
+}
+
+void board_abort(struct board *board, const char *argument)
+{
+    (void)argument;
+    act(board, club_abort);
+}
+
+bool board_may_rematch(const struct board *board)
+{
+    const struct game *game = &board->match.game;
+
+    return board_player(board) && game_has_ended(game) && game->started_at &&
+           game->place.stage == 0;
+}
+
+void board_rematch(struct board *board, const char *argument)
+{
+    (void)argument;
+    board_settle(board, club_rematch(board->visit->club, &board->match, board_player(board),
+                                     &board->next_game));
 }
 
 void board_invite(struct board *board)
@@ -99,6 +122,8 @@ void board_invite(struct board *board)
         buf_add_text(&text, "Colours are drawn by lot.");
     else
         buf_printf(&text, "You would have %s.", side_name(board->bottom));
+    if (board_is_timed(board))
+        live_add_game_warning(board->visit, game, &text);
     do {
         const struct question challenge = {
             text.data, "Accept? Y or N",

@@ -9,12 +9,15 @@ enum {
 static void add_player(const struct board *board, enum side side, struct buf *out)
 {
     struct buf rating = {0};
+    char left[TIME_BYTES];
 
     board_add_rating(board, side, &rating);
     buf_printf(out, "%s: %s", side_name(side),
                board->kind == BOARD_PRACTICE ? "you" : board_name(board, side));
     if (rating.len > 0)
         buf_printf(out, " (%s)", rating.data);
+    if (board_is_timed(board) && board->match.game.status != GAME_ACTIVE)
+        buf_printf(out, " %s", board_clock(board, side, left));
     buf_free(&rating);
 }
 
@@ -94,7 +97,9 @@ void board_draw_ascii(struct board *board)
     board_add_talk(board, &text);
     board_add_state(board, &text);
     page_text(ui, STYLE_PLAIN, "%s", text.data);
-    page_end(ui, board_prompt_label(board), board->question ? NULL : &board->typed,
+    buf_cut(&text, 0);
+    board_add_prompt(board, &text);
+    page_end(ui, text.data, board->question ? NULL : &board->typed,
              board->question ? board->question->hints : board_hints(board, hints));
     board->talk_was_cut = false;
     buf_free(&text);

@@ -19,6 +19,9 @@ enum {
     IS_STORED = 1 << 6,
     IN_READER = 1 << 7,
     ANYWHERE = 1 << 8,
+    MAY_ABORT = 1 << 9,
+    MAY_REMATCH = 1 << 10,
+    HEARS_CLOCKS = 1 << 11,
 };
 
 static const struct command {
@@ -29,6 +32,8 @@ static const struct command {
 } commands[] = {
     {"join", "take this game", MAY_JOIN, board_join},
     {"withdraw", "cancel the game that you offered", OWN_OFFER, board_withdraw},
+    {"abort", "call off the game, unrated", MAY_ABORT, board_abort},
+    {"rematch", "play again with the colours swapped", MAY_REMATCH, board_rematch},
     {"draw", "offer a draw, or accept one", IN_PLAY, board_offer_draw},
     {"resign", "give up the game", IN_PLAY, board_resign},
     {"takeback", "ask to take back your last move, or allow a take-back", IN_PLAY, board_take_back},
@@ -45,6 +50,7 @@ static const struct command {
     {"practice", "try moves from this position on the practice board", IN_A_GAME, board_practise},
     {"board", "say where every piece stands", IN_READER, board_say_position},
     {"moves", "say every move so far", IN_READER, board_say_moves},
+    {"time", "say what the clocks show", HEARS_CLOCKS, board_say_time},
 };
 
 static_assert(COUNT_OF(commands) <= COUNT_OF((struct command_menu){0}.names), "room for the menu");
@@ -68,6 +74,12 @@ static unsigned situation(const struct board *board)
         where |= OWN_OFFER;
     if (club_seat_free(game, player) == CLUB_OK)
         where |= MAY_JOIN;
+    if (game_may_abort(game, player))
+        where |= MAY_ABORT;
+    if (board_may_rematch(board))
+        where |= MAY_REMATCH;
+    if (board_is_timed(board) && ui_reads(board->ui))
+        where |= HEARS_CLOCKS;
     return where;
 }
 

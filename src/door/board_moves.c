@@ -63,18 +63,24 @@ static bool confirm(struct board *board, struct move move, bool claim)
     return agreed;
 }
 
+void board_send_move(struct board *board, struct move move, bool claim, int64_t arrived_ms)
+{
+    board_settle(board, club_move_at(board->visit->club, &board->match, board_player(board), move,
+                                     claim, arrived_ms));
+}
+
 static void play(struct board *board, struct move move, bool claim)
 {
-    struct visit *visit = board->visit;
-
     board->picked = NO_SQUARE;
-    if (board->kind == BOARD_PRACTICE)
+    if (board->kind == BOARD_PRACTICE) {
         practise(board, move);
-    else if (!confirm(board, move, claim))
+    } else if (board_is_timed(board) || confirm(board, move, claim)) {
+        board_send_move(board, move, claim, board->ui->key_at_ms);
+        /* Against the clock the cursor stays, since showing it again would cost a key. */
+        board->cursor = board_races(board) ? board->cursor : NO_SQUARE;
+    } else {
         ui_tell(board->ui, "Not played. It is still your move.");
-    else if (board_settle(board,
-                          club_move(visit->club, &board->match, visit->player.id, move, claim)))
-        board->cursor = NO_SQUARE;
+    }
 }
 
 /* Asks which piece a pawn becomes. False if the caller thinks again. */
@@ -120,11 +126,13 @@ static void try_move(struct board *board, struct typed_move *typed, bool claim)
         ui_refuse(board->ui, "%s", typed_explain(board_position(board), typed, why));
 }
 
-static bool holds_own_piece(const struct board *board, int square)
+bool board_holds_own_piece(const struct board *board, int square)
 {
     struct piece piece = position_piece_at(board_position(board), square);
+    enum side turn = board_position(board)->turn;
 
-    return piece.kind != NO_PIECE && piece.side == board_position(board)->turn;
+    return piece.kind != NO_PIECE &&
+           piece.side == (board_may_premove(board) ? side_other(turn) : turn);
 }
 
 /* For a piece with no move, the reason is that of the first square it could otherwise reach. */
@@ -137,7 +145,8 @@ static void refuse_pick(struct board *board, int square)
     for (int to = 0; to < SQUARE_COUNT; to++) {
         enum typed_result result = typed_pick(position, square, to, NO_PIECE, &typed);
 
-        if (!holds_own_piece(board, square) || result == TYPED_PINNED || result == TYPED_IN_CHECK) {
+        if (!board_holds_own_piece(board, square) || result == TYPED_PINNED ||
+            result == TYPED_IN_CHECK) {
             ui_refuse(board->ui, "%s", typed_explain(position, &typed, why));
             return;
         }
@@ -150,15 +159,20 @@ void board_choose_square(struct board *board, int square)
 {
     struct typed_move typed;
 
+    if (board_may_premove(board)) {
+        board_pick_premove(board, square);
+        return;
+    }
     if (!may_move(board))
         return;
     if (square == board->picked) {
         board->picked = NO_SQUARE;
     } else if (board->picked != NO_SQUARE && (typed_pick(board_position(board), board->picked,
                                                          square, NO_PIECE, &typed) == TYPED_OK ||
-                                              !holds_own_piece(board, square))) {
+                                              !board_holds_own_piece(board, square))) {
         try_move(board, &typed, false);
-    } else if (holds_own_piece(board, square) && legal_targets(board_position(board), square)) {
+    } else if (board_holds_own_piece(board, square) &&
+               legal_targets(board_position(board), square)) {
         board->picked = square;
     } else {
         board->picked = NO_SQUARE;
@@ -194,12 +208,18 @@ void board_type_move(struct board *board, const char *text, bool claim)
     int square = square_named(text);
     struct typed_move typed;
 
-    if (jump_to_move(board, text) || !may_move(board))
+    if (jump_to_move(board, text))
+        return;
+    if (board_may_premove(board) && !claim) {
+        board_type_premove(board, text);
+        return;
+    }
+    if (!may_move(board))
         return;
     typed_read(board_position(board), text, strlen(text), &typed);
     /* A bare square is a pawn's move, unless it picks a piece or puts the picked one down. */
     if (square != NO_SQUARE && !claim &&
-        (board->picked != NO_SQUARE || holds_own_piece(board, square)) &&
+        (board->picked != NO_SQUARE || board_holds_own_piece(board, square)) &&
         (typed.result != TYPED_OK ||
          (legal_targets(board_position(board), board->picked) & square_bit(square))))
         board_choose_square(board, square);
@@ -215,9 +235,12 @@ void board_move_cursor(struct board *board, enum key_kind arrow)
 
     /* The first press only shows the cursor: on the picked piece, else on e2 or e7. */
     if (board->cursor == NO_SQUARE) {
-        board->cursor = board->picked != NO_SQUARE
-                            ? board->picked
-                            : square_at(4, board_position(board)->turn == WHITE ? 1 : 6);
+        board->cursor =
+            board->picked != NO_SQUARE
+                ? board->picked
+                : square_at(4, (board_position(board)->turn == WHITE) != board_may_premove(board)
+                                   ? 1
+                                   : 6);
         return;
     }
     file = square_file(board->cursor) + way * ((arrow == KEY_RIGHT) - (arrow == KEY_LEFT));

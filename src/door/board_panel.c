@@ -47,6 +47,28 @@ static void draw_player(struct board *board, struct area area, enum side side)
     buf_free(&text);
 }
 
+/* The rule beside a player, which carries their clock. */
+static void draw_rule(struct board *board, struct area row, enum side side)
+{
+    const struct game *game = &board->match.game;
+    struct instant now = board->timing.now;
+    bool runs =
+        clocks_state(game, now) == CLOCKS_RUNNING && game->seat[side].player == game->awaited;
+    bool low = clocks_left_ms(game, side, now) < TENTHS_UNDER_MS;
+    struct style running = low ? STYLE(INK_WHITE, INK_RED) : STYLE_SELECTED;
+    char figures[TIME_BYTES];
+    char face[TIME_BYTES + 2];
+    int width;
+
+    screen_fill(&board->ui->screen, row, RUNE_RULE, STYLE_QUIET);
+    if (!board_is_timed(board))
+        return;
+    width = text_width(
+        text_format(face, sizeof face, runs ? "[%s]" : " %s ", board_clock(board, side, figures)));
+    screen_text(&board->ui->screen, row.x + row.width - width, row.y, width,
+                runs ? running : STYLE_STRONG, face);
+}
+
 static void draw_list_row(struct board *board, struct area area, int row)
 {
     const struct history *history = board_history(board);
@@ -132,6 +154,8 @@ static int draw_state(struct board *board, struct area panel, int bottom)
         buf_printf(&text, "%s\n", ui->notice.data);
     if (ui->notice.len == 0 || board->question)
         style = board_add_state(board, &text);
+    else if (board_is_timed(board))
+        board_add_state(board, &text); /* there is no time to press a key and look again */
     rows = page_text_rows(buf_text(&text), panel.width);
     rows = rows < STATE_ROWS + (board->menu != NULL) ? STATE_ROWS + (board->menu != NULL) : rows;
     rows = rows > most ? most : rows;
@@ -159,7 +183,7 @@ void board_draw_screen(struct board *board)
     board_add_title(board, &text);
     draw_line(board, rows_of(panel, 0, 1), STYLE_BAR, &text);
     draw_player(board, rows_of(panel, 1, 2), side_other(board->bottom));
-    screen_fill(&ui->screen, rows_of(panel, LIST_TOP - 1, 1), RUNE_RULE, STYLE_QUIET);
+    draw_rule(board, rows_of(panel, LIST_TOP - 1, 1), side_other(board->bottom));
 
     list = rows_of(panel, LIST_TOP, y - LIST_TOP);
     if (board->menu) {
@@ -169,7 +193,7 @@ void board_draw_screen(struct board *board)
         draw_moves(board, list);
     }
 
-    screen_fill(&ui->screen, rows_of(panel, y, 1), RUNE_RULE, STYLE_QUIET);
+    draw_rule(board, rows_of(panel, y, 1), board->bottom);
     draw_player(board, rows_of(panel, y + 1, 2), board->bottom);
     board_add_deadline(board, &text);
     draw_line(board, rows_of(panel, y + 3, 1), STYLE_QUIET, &text);

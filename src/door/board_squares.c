@@ -193,14 +193,17 @@ struct area board_draw_squares(struct board *board)
     const struct screen *screen = &board->ui->screen;
     struct diagram diagram = board_diagram(board);
     struct area panel = {.x = COMPACT_LEFT + 8 * COMPACT_WIDTH + 3};
-    struct piece_set set;
+    const struct piece_set *set =
+        board->visit->player.options.compact_board
+            ? NULL
+            : piece_set_choose(&board->pieces, (screen->width - PANEL_LEAST) / 8,
+                               screen->height / 8);
 
     panel.height = screen->height < PANEL_ROWS ? screen->height : PANEL_ROWS;
-    if (!board->visit->player.options.compact_board &&
-        piece_set_choose((screen->width - PANEL_LEAST) / 8, screen->height / 8, &set)) {
-        draw_large(board, &diagram, &set);
-        panel.x = 8 * set.width + 1;
-        panel.height = 8 * set.height;
+    if (set) {
+        draw_large(board, &diagram, set);
+        panel.x = 8 * set->width + 1;
+        panel.height = 8 * set->height;
     } else {
         draw_compact(board, &diagram);
     }

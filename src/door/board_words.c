@@ -74,7 +74,10 @@ void board_add_deadline(const struct board *board, struct buf *out)
     int64_t left = deadline - club_now(board->visit->club);
     char span[TIME_BYTES];
 
-    if (board->kind != BOARD_STORED || board->match.game.status != GAME_ACTIVE)
+    if (board_is_timed(board))
+        board_add_control(board, out);
+    if (board->kind != BOARD_STORED || board->match.game.status != GAME_ACTIVE ||
+        board_is_timed(board))
         return;
     if (!deadline)
         buf_add_text(out, "No deadline");
@@ -99,8 +102,9 @@ static void add_targets(const struct board *board, struct buf *out)
 
     buf_printf(out, "The %s on %s", piece_name(position_piece_at(position, board->picked).kind),
                square_name(board->picked));
-    if (!ui_scrolls(board->ui)) {
-        buf_add_text(out, ": now choose a marked square.");
+    if (!ui_scrolls(board->ui) || board_may_premove(board)) {
+        buf_printf(out, ": now choose a %s.",
+                   board_may_premove(board) ? "square for a premove" : "marked square");
         return;
     }
     buf_add_text(out, " can go to");
@@ -173,15 +177,11 @@ static struct style add_player_state(const struct board *board, struct buf *out)
     return call == CALL_NONE ? STYLE_PLAIN : STYLE_GOOD;
 }
 
-struct style board_add_state(const struct board *board, struct buf *out)
+static struct style add_state(const struct board *board, struct buf *out)
 {
     const struct history *history = board_history(board);
     const struct game *game = &board->match.game;
 
-    if (board->question) {
-        buf_add_text(out, board->question->text);
-        return STYLE_STRONG;
-    }
     if (board->picked != NO_SQUARE) {
         add_targets(board, out);
         return STYLE_STRONG;
@@ -207,6 +207,20 @@ struct style board_add_state(const struct board *board, struct buf *out)
     return STYLE_PLAIN;
 }
 
+struct style board_add_state(const struct board *board, struct buf *out)
+{
+    struct style style;
+
+    if (board->question) {
+        buf_add_text(out, board->question->text);
+        return STYLE_STRONG;
+    }
+    style = add_state(board, out);
+    if (board_is_timed(board))
+        board_add_time_state(board, out);
+    return board->timing.host_is_impatient ? STYLE_BAD : style;
+}
+
 const char *board_prompt_label(const struct board *board)
 {
     if (board->question)
@@ -214,6 +228,8 @@ const char *board_prompt_label(const struct board *board)
     if (board->kind == BOARD_PRACTICE ||
         club_may_move(&board->match, board->visit->player.id) == CLUB_OK)
         return "Move:";
+    if (board_may_premove(board))
+        return "Premove:";
     return ui_scrolls(board->ui) ? "Command:" : ">";
 }
 

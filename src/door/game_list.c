@@ -1,12 +1,13 @@
 #include "game_list.h"
 
 #include "game_words.h"
+#include "zchess/club/clocks.h"
 #include "zchess/club/talk.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    WINDOW_ROWS = 2 * UI_MOST_ROWS,
     STATE_WIDTH = 21
 };
 
@@ -14,6 +15,7 @@ static void drop_window(struct game_list *games)
 {
     free(games->window.rows);
     games->window = (struct games){0};
+    memset(games->mail, 0, sizeof games->mail);
 }
 
 static size_t load(void *context)
@@ -22,6 +24,7 @@ static size_t load(void *context)
     int64_t count = 0;
 
     drop_window(games);
+    visit_ok(games->visit, club_settle_clocks(games->visit->club, &games->filter, false, NULL));
     visit_ok(games->visit, club_count_games(games->visit->club, &games->filter, &count));
     return (size_t)count;
 }
@@ -108,7 +111,19 @@ static void add_both_players(const struct game_list *games, const struct game *g
     game_add_state(game, 0, out);
 }
 
-static void add_opponent(const struct game_list *games, const struct game *game, struct buf *out)
+/* Asked once for each row of the window, not with every frame. */
+static bool has_unread(struct game_list *games, const struct game *game)
+{
+    struct row_mail *mail = &games->mail[game - games->window.rows];
+    struct visit *visit = games->visit;
+
+    if (!mail->known)
+        mail->known = visit_ok(
+            visit, club_has_unread(visit->club, game->id, visit->player.id, &mail->unread));
+    return mail->unread;
+}
+
+static void add_opponent(struct game_list *games, const struct game *game, struct buf *out)
 {
     struct visit *visit = games->visit;
     int64_t player = games->filter.player;
@@ -119,12 +134,9 @@ static void add_opponent(const struct game_list *games, const struct game *game,
                              : side_name(game_side_of(game, player));
     struct buf state = {0};
     struct buf more = {0};
-    bool unread = false;
 
     game_add_state(game, own || game_has_ended(game) ? player : 0, &state);
-    if (own)
-        visit_ok(visit, club_has_unread(visit->club, game->id, player, &unread));
-    if (unread)
+    if (own && has_unread(games, game))
         buf_add_text(&more, "new message");
     else
         game_add_time_left(visit, game, &more);

@@ -11,6 +11,15 @@ enum game_columns {
     COLUMNS_OFFER,
 };
 
+enum {
+    WINDOW_ROWS = 2 * UI_MOST_ROWS
+};
+
+struct row_mail {
+    bool known;
+    bool unread;
+};
+
 struct game_list {
     struct list list; /* the caller sets its title, empty and extra */
     struct visit *visit;
@@ -23,6 +32,7 @@ struct game_list {
 
     struct games window;
     size_t window_start;
+    struct row_mail mail[WINDOW_ROWS];
 };
 
 /* Opens boards until the caller goes back, which returns 0, or presses an extra key. */

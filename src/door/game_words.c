@@ -1,13 +1,24 @@
 #include "game_words.h"
 
-#include "zchess/base/clock.h"
-#include "zchess/club/games.h"
+#include "zchess/club/clocks.h"
 
 int game_move_number(const struct game *game)
 {
     struct position position = game_position(game);
 
     return position.fullmove - (game_has_ended(game) && game->ply > 0 && position.turn == WHITE);
+}
+
+/* With no figure that ticks, which would be out of date at once. */
+static const char *clocks_words(const struct game *game, struct instant now)
+{
+    static const char *const words[] = {[CLOCKS_OFF] = "",
+                                        [CLOCKS_FIRST_MOVES] = "starting now",
+                                        [CLOCKS_RUNNING] = "clock running",
+                                        [CLOCKS_NOT_MET] = "not begun",
+                                        [CLOCKS_ADJOURNED] = "adjourned"};
+
+    return words[clocks_state(game, now)];
 }
 
 void game_add_time_left(const struct visit *visit, const struct game *game, struct buf *out)
@@ -20,6 +31,8 @@ void game_add_time_left(const struct visit *visit, const struct game *game, stru
         buf_printf(out, "%s left", clock_format_span(left, span));
     else if (deadline)
         buf_add_text(out, "overdue");
+    else if (game_is_timed(game))
+        buf_add_text(out, clocks_words(game, club_instant(visit->club)));
 }
 
 static const char *verdict(const struct game *game, int64_t player)
@@ -37,7 +50,7 @@ void game_add_state(const struct game *game, int64_t player, struct buf *out)
     const char *reason = game_reason_name(game->ending.reason);
 
     if (game->status == GAME_CANCELLED)
-        buf_add_text(out, "cancelled");
+        buf_add_text(out, game_was_aborted(game) ? "aborted" : "cancelled");
     else if (game->status == GAME_FINISHED)
         buf_printf(out, "%s, %s", verdict(game, player), reason ? reason : "ended");
     else if (call != CALL_NONE)

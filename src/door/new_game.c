@@ -1,4 +1,5 @@
 /* N: offering a game to anyone, or challenging a player. */
+#include "live.h"
 #include "menu.h"
 #include "screens.h"
 #include "zchess/base/memory.h"
@@ -22,30 +23,46 @@ void new_game_against(struct visit *visit, const struct player *opponent)
                   club_offer_game(visit->club, visit->player.id, &visit->section,
                                   opponent ? opponent->id : 0, (enum colour_choice)colour, &id)))
         return;
-    if (opponent)
+    if (visit->section.clock_seconds > 0)
+        board_open_game(visit, id, BOARD_TO_PLAY);
+    else if (opponent)
         ui_tell(visit->ui, "Game %lld: you have challenged %s.", (long long)id, opponent->name);
     else
         ui_tell(visit->ui, "Game %lld is open for anyone to join.", (long long)id);
+}
+
+static void describe_terms(const struct visit *visit, char *out, size_t size)
+{
+    const struct time_control control = clocks_control_of(&visit->section);
+    int days = visit->config->max_days;
+    struct buf text = {0};
+
+    buf_printf(&text, "A rated game in %s, with ", visit->section.name);
+    if (control.seconds > 0)
+        clocks_add_control(&text, &control);
+    else if (days > 0)
+        buf_printf(&text, "%d day%s for each move", days, text_plural(days));
+    else
+        buf_add_text(&text, "no deadline for a move");
+    buf_add_char(&text, '.');
+    if (control.seconds > 0)
+        live_add_time_warning(visit, &control, &text);
+    text_copy(out, size, text.data);
+    buf_free(&text);
 }
 
 void new_game_screen(struct visit *visit)
 {
     static const struct menu_item kinds[] = {{'O', "Open game, for anyone to join"},
                                              {'C', "Challenge a player"}};
-    int days = visit->config->max_days;
-    char text[160];
+    char text[320];
     const struct backdrop backdrop = {.title = "New game", .text = text};
     struct player opponent;
     int kind;
 
     if (!visit_ok(visit, club_may_start(visit->club, visit->player.id, &visit->section)))
         return;
-    if (days > 0)
-        text_format(text, sizeof text, "A rated game in %s, with %d day%s for each move.",
-                    visit->section.name, days, text_plural(days));
-    else
-        text_format(text, sizeof text, "A rated game in %s, with no deadline for a move.",
-                    visit->section.name);
+    describe_terms(visit, text, sizeof text);
     kind = menu_choose(visit->ui, &backdrop, kinds, COUNT_OF(kinds), NULL);
     if (kind == MENU_NOTHING)
         return;

@@ -1,8 +1,7 @@
 #include "zchess/rules/clocks.h"
 
 enum {
-    EXPECTED_MOVES = 40,
-    TENTHS_UNDER_MS = 10000,
+    EXPECTED_MOVES = 40
 };
 
 enum clocks_state clocks_state(const struct game *game, struct instant now)

@@ -27,8 +27,10 @@ enum club_result club_open_match(struct club *club, int64_t id, struct match *ma
 enum club_result club_settle_clocks(struct club *club, const struct game_filter *filter,
                                     bool dry_run, struct games *settled);
 
-/* Says that the player is at the board of a game whose clocks are held (see clocks_attend). */
+/* Says that the player is at the board of a game whose clocks are held (see clocks_attend), or has
+ * left it. */
 enum club_result club_resume(struct club *club, struct match *match, int64_t player);
+enum club_result club_step_away(struct club *club, struct match *match, int64_t player);
 /* Cancels a timed game, unrated, before the player's first move. */
 enum club_result club_abort(struct club *club, struct match *match, int64_t player);
 

@@ -12,6 +12,7 @@ enum {
     FIRST_MOVE_MS = 60 * 1000,
     PAIRED_FIRST_MOVE_MS = 10 * FIRST_MOVE_MS, /* the sysop's pairing may find the players away */
     MEETING_MS = 60 * 1000, /* stopped clocks start when both players come within this */
+    TENTHS_UNDER_MS = 10000,
 };
 
 /* The stored state, unless the game is not being played or the machine has restarted. */
