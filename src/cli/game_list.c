@@ -1,13 +1,11 @@
 /* `zchess game list`. */
 #include "game_report.h"
+#include "game_walk.h"
 #include "output.h"
 #include "run.h"
 #include "zchess/club/clocks.h"
 
-#include <stdlib.h>
-
 enum {
-    PAGE_GAMES = 200,
     NAME_CELLS = 16, /* a longer name pushes the rest of its row along */
 };
 
@@ -49,64 +47,33 @@ static void print_game(size_t index, const struct game *game)
     buf_free(&state);
 }
 
-static enum status print_page(struct call *call, const struct games *page, size_t *listed)
+static enum status list_game(struct call *call, const struct game *game, size_t index)
 {
-    for (size_t i = 0; i < page->count; i++) {
-        enum club_result result;
+    bool json = call->option[OPTION_JSON];
 
-        if (!call->option[OPTION_JSON]) {
-            print_game((*listed)++, &page->rows[i]);
-            continue;
-        }
-        result = club_load_match(call->club, page->rows[i].id, &call->match);
+    if (json || clocks_have_run_out(game, club_instant(call->club))) {
+        enum club_result result = club_open_match(call->club, game->id, &call->match);
+
         if (result != CLUB_OK)
             return call_check(call, result);
-        output_json_item((*listed)++, game_report_json(call));
+        game = &call->match.game;
     }
+    if (json)
+        output_json_item(index, game_report_json(call));
+    else
+        print_game(index, game);
     return STATUS_OK;
-}
-
-/* A page at a time, so that memory stays small and a slow reader holds no transaction open. */
-static enum status print_games(struct call *call, struct game_filter filter)
-{
-    enum status status = STATUS_OK;
-    size_t listed = 0;
-    bool more = true;
-
-    filter.limit = PAGE_GAMES;
-    while (status == STATUS_OK && more && !output_failed()) {
-        struct games page;
-
-        status = call_check(call, club_games(call->club, &filter, &page));
-        if (status == STATUS_OK)
-            status = print_page(call, &page, &listed);
-        more = page.count == PAGE_GAMES;
-        if (more)
-            filter.after_id = page.rows[PAGE_GAMES - 1].id;
-        free(page.rows);
-    }
-    if (status == STATUS_OK && call->option[OPTION_JSON])
-        output_json_end(listed);
-    else if (status == STATUS_OK && listed == 0)
-        output_message("there are no %sgames", filter.section || filter.player ? "such " : "");
-    return status;
 }
 
 enum status run_game_list(struct call *call)
 {
-    struct game_filter filter = {.order = ORDER_BY_ID};
-    struct section section;
-    struct player player = {0};
-    enum status status = STATUS_OK;
+    bool narrowed = call->option[OPTION_SECTION] || call->option[OPTION_PLAYER];
+    size_t listed;
+    enum status status = game_walk(call, 0, list_game, &listed);
 
-    if (call->option[OPTION_SECTION]) {
-        status = call_section(call, &section);
-        filter.section = section.name;
-    }
-    if (status == STATUS_OK && call->option[OPTION_PLAYER])
-        status = call_find_player(call, call->option[OPTION_PLAYER], &player);
-    filter.player = player.id;
-    if (status == STATUS_OK)
-        status = call_check(call, club_settle_clocks(call->club, &filter, false, NULL));
-    return status == STATUS_OK ? print_games(call, filter) : status;
+    if (status == STATUS_OK && call->option[OPTION_JSON])
+        output_json_end(listed);
+    else if (status == STATUS_OK && listed == 0)
+        output_message("there are no %sgames", narrowed ? "such " : "");
+    return status;
 }

@@ -4,8 +4,8 @@
 #include "output.h"
 #include "run.h"
 #include "zchess/club/clocks.h"
+#include "zchess/club/export.h"
 #include "zchess/club/talk.h"
-#include "zchess/files/game_pgn.h"
 
 static void print_seat(const struct game *game, enum side side)
 {
@@ -102,15 +102,11 @@ static void print_text(const struct call *call, const struct remarks *notes)
 
 static void print_pgn(const struct call *call, const struct remarks *notes)
 {
-    struct pgn_game pgn;
     struct buf text = {0};
 
-    game_pgn_build(&call->match.game, &call->match.history, notes, call->home.config.bbs_name,
-                   &pgn);
-    pgn_write(&pgn, &text);
+    club_add_pgn(call->club, &call->match, notes, &text);
     output_lines("", buf_text(&text));
     buf_free(&text);
-    pgn_free(&pgn);
 }
 
 enum status run_game_show(struct call *call)

@@ -48,8 +48,6 @@ static enum club_result run_act(struct club *club, void *context)
     if (result != CLUB_OK)
         return result;
     store_put_game(club->store, club->home_id, &act->game);
-    if (act->game.status != before.status || act->game.ending.result != before.ending.result)
-        act_wake_widely(act);
     return CLUB_OK;
 }
 

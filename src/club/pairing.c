@@ -237,7 +237,6 @@ static void withdraw_timed_offers(const struct act *started, int64_t player)
             continue;
         act_cancel(&act);
         store_put_game(club->store, club->home_id, &act.game);
-        act_wake_widely(&act);
     }
     free(games.rows);
 }
@@ -267,6 +266,7 @@ static enum club_result join(struct act *act)
     game->seat[side_other(creator_side)] = joiner;
     enlist_players(act);
     start_game(act, &act->seen->history.start);
+    act_wake_widely(act);
     if (game_is_timed(game)) {
         clocks_begin(game, club_instant(act->club));
         withdraw_timed_offers(act, creator.player);

@@ -196,7 +196,7 @@ struct area board_draw_squares(struct board *board)
     const struct piece_set *set =
         board->visit->player.options.compact_board
             ? NULL
-            : piece_set_choose(&board->pieces, (screen->width - PANEL_LEAST) / 8,
+            : piece_set_recall(&board->pieces, (screen->width - PANEL_LEAST) / 8,
                                screen->height / 8);
 
     panel.height = screen->height < PANEL_ROWS ? screen->height : PANEL_ROWS;

@@ -22,8 +22,7 @@ void board_add_prompt(const struct board *board, struct buf *out)
     buf_add_text(out, board_prompt_label(board));
 }
 
-static void add_spoken(const struct board *board, const int64_t left_ms[SIDE_COUNT],
-                       struct buf *out)
+static void add_spoken(const int64_t left_ms[SIDE_COUNT], struct buf *out)
 {
     for (enum side side = WHITE; side <= BLACK; side++) {
         buf_printf(out, "%s ", side == WHITE ? "Clocks: White" : ", Black");
@@ -38,8 +37,7 @@ void board_say_time(struct board *board, const char *argument)
     struct buf text = {0};
 
     (void)argument;
-    add_spoken(board,
-               (int64_t[]){clocks_left_ms(game, WHITE, now), clocks_left_ms(game, BLACK, now)},
+    add_spoken((int64_t[]){clocks_left_ms(game, WHITE, now), clocks_left_ms(game, BLACK, now)},
                &text);
     ui_tell(board->ui, "%s.", text.data);
     buf_free(&text);
@@ -53,7 +51,7 @@ void board_add_control(const struct board *board, struct buf *out)
     if (ui_reads(board->ui)) {
         clocks_add_control(out, control);
         buf_add_text(out, ".\n");
-        add_spoken(board, board->timing.told_ms, out);
+        add_spoken(board->timing.told_ms, out);
         return;
     }
     buf_printf(out, minutes ? "%d min" : "%d s", control->seconds / (minutes ? MINUTE_SECONDS : 1));

@@ -2,7 +2,7 @@
 #include "board.h"
 
 #include "zchess/chess/words.h"
-#include "zchess/files/game_pgn.h"
+#include "zchess/club/export.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,14 +38,13 @@ void board_next_game(struct board *board, const char *argument)
 void board_show_pgn(struct board *board, const char *argument)
 {
     struct pager pager = {.title = "PGN"};
-    struct pgn_game stored = {0};
     struct buf text = {0};
 
     (void)argument;
     if (board->kind == BOARD_STORED)
-        game_pgn_build(&board->match.game, &board->match.history, &board->notes,
-                       board->visit->config->bbs_name, &stored);
-    pgn_write(board->kind == BOARD_STORED ? &stored : &board->record, &text);
+        club_add_pgn(board->visit->club, &board->match, &board->notes, &text);
+    else
+        pgn_write(&board->record, &text);
     /* The moves are joined into one paragraph, as PGN's lines are wider than a page. */
     for (char *at = strstr(text.data, "\n\n") + 2; (at = strchr(at, '\n'));)
         *at = ' ';
@@ -53,7 +52,6 @@ void board_show_pgn(struct board *board, const char *argument)
     pager_run(board->ui, &pager);
     pager_free(&pager);
     buf_free(&text);
-    pgn_free(&stored);
 }
 
 void board_say_moves(struct board *board, const char *argument)

@@ -36,7 +36,7 @@ static void read_set(const char *text, struct piece_set *set)
     }
 }
 
-static void find_set(int width, int height, struct piece_set *out)
+bool piece_set_choose(int width, int height, struct piece_set *out)
 {
     out->width = 0;
     for (const struct embedded *file = embedded_files; file->path; file++) {
@@ -48,12 +48,13 @@ static void find_set(int width, int height, struct piece_set *out)
         if (set.width <= width && set.height <= height && set.width > out->width)
             *out = set;
     }
+    return out->width > 0;
 }
 
-const struct piece_set *piece_set_choose(struct piece_choice *choice, int width, int height)
+const struct piece_set *piece_set_recall(struct piece_choice *choice, int width, int height)
 {
     if (width != choice->most_width || height != choice->most_height)
-        find_set(width, height, &choice->set);
+        piece_set_choose(width, height, &choice->set);
     choice->most_width = width;
     choice->most_height = height;
     return choice->set.width > 0 ? &choice->set : NULL;

@@ -15,14 +15,17 @@ struct piece_set {
     uint16_t runes[PIECE_KINDS][PIECE_MOST_HEIGHT][PIECE_MOST_WIDTH];
 };
 
+/* The largest set whose squares are at most this size. False if none is. */
+bool piece_set_choose(int width, int height, struct piece_set *out);
+
 /* Zeroed at first. It spares reading the art again for each frame. */
 struct piece_choice {
     int most_width, most_height;
     struct piece_set set;
 };
 
-/* The largest set whose squares are at most this size. NULL if none is. */
-const struct piece_set *piece_set_choose(struct piece_choice *choice, int width, int height);
+/* The same, or NULL. */
+const struct piece_set *piece_set_recall(struct piece_choice *choice, int width, int height);
 
 enum square_state {
     SQUARE_PLAIN,

@@ -1,6 +1,6 @@
 #include "zchess/store/games.h"
 
-#include "sql.h"
+#include "ids.h"
 #include "zchess/base/memory.h"
 
 #define COLUMNS                                                                                  \
@@ -141,7 +141,7 @@ static void add_statuses(struct buf *sql, unsigned statuses)
 /* Only the conditions in use are written out, so that SQLite can choose an index for them. */
 static void add_conditions(struct buf *sql, const struct game_filter *filter)
 {
-    buf_add_text(sql, " FROM games g WHERE home = ?1 AND instr(?2, ' ' || section || ' ')");
+    buf_add_text(sql, " FROM games g WHERE home = ?1 AND " IN_SECTION_SET("?2"));
     if (filter->section)
         buf_add_text(sql, " AND section = ?3");
     /* Given an OR of the two colours, SQLite would go by status, through everyone's games. */
@@ -174,8 +174,7 @@ static struct rows query_games(struct store *store, const char *sql, int64_t hom
                                const struct section_names *sections,
                                const struct game_filter *filter, struct buf *visible)
 {
-    for (size_t i = 0; i < sections->count; i++)
-        buf_printf(visible, " %s ", sections->name[i]);
+    *visible = sql_section_set(sections);
     return sql_query(store, sql,
                      VALUES(NUMBER(home), TEXT(buf_text(visible)), TEXT(filter->section),
                             NUMBER(filter->player), NUMBER(filter->ended_since),
