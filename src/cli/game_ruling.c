@@ -17,6 +17,9 @@ enum status run_game_adjudicate(struct call *call)
 
     if (status != STATUS_OK)
         return status;
+    if (ended && call->match.game.place.stage == 0 && !call->option[OPTION_FORCE])
+        return fault_set(&call->fault, STATUS_REFUSED,
+                         "The game is over. Add --force to correct its result.");
     return game_report(call, club_adjudicate(call->club, &call->match, results[chosen]),
                        "The sysop %s it.", ended ? "corrected" : "ended");
 }

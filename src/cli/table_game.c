@@ -65,10 +65,10 @@ const struct command commands_game[] = {
      .summary = "Add a note on the position, for everyone to read",
      .details = "Any player may add one. A TEXT of - is read from standard input.",
      .example = "zchess game note 1 'White is better here.' --as Cy"},
-    {"game adjudicate", run_game_adjudicate, NEEDS_GAME, "ID 1-0|0-1|1/2-1/2|cancel", OPT(JSON),
-     .summary = "End a game with a rated result, or cancel it",
-     .details =
-         "A tournament game that has ended has its result corrected, and the ratings follow.",
+    {"game adjudicate", run_game_adjudicate, NEEDS_GAME, "ID 1-0|0-1|1/2-1/2|cancel",
+     OPT(FORCE) | OPT(JSON), .summary = "End a game with a rated result, or cancel it",
+     .details = "A game that has ended has its result corrected, and the ratings follow. Outside a "
+                "tournament that needs --force.",
      .example = "zchess game adjudicate 1 1/2-1/2"},
     {"game extend", run_game_extend, NEEDS_CLUB, "ID|--all DAYS", OPT(ALL) | OPT(JSON),
      .summary = "Give more days for the present move",

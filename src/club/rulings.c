@@ -10,7 +10,7 @@
 static enum club_result correct(struct act *act, enum game_result verdict)
 {
     /* One that has only just ended was not seen so, and its result must not be overwritten. */
-    if (!game_has_ended(&act->seen->game) || act->game.place.stage == 0)
+    if (!game_has_ended(&act->seen->game) || !act->game.started_at || act->game.imported)
         return CLUB_ENDED;
     if (verdict == act->game.ending.result)
         return club_refuse(act->club, CLUB_REFUSED, "That is its result already.");

@@ -2,6 +2,7 @@
 #ifndef ZCHESS_DOOR_BOARD_H
 #define ZCHESS_DOOR_BOARD_H
 
+#include "board_chat.h"
 #include "menu.h"
 #include "pager.h"
 #include "pieces.h"
@@ -55,6 +56,7 @@ struct board {
     struct pgn_game record; /* of any other; a classic game's is borrowed */
     struct remarks notes;
     struct remarks messages;
+    struct board_chat chat;
     int64_t first_new_message; /* the first that was unread when it reached this board */
     size_t others_waiting;     /* games that call on the player, apart from this one */
     unsigned changes_read;     /* ui->changes when the match was last read */

@@ -112,6 +112,8 @@ static void watch_host_idling(struct board *board)
     bool applies = board->visit->drop && limit_ms > 0 && !game_has_ended(&board->match.game);
     bool near = applies && board->timing.now.ms >= at_ms;
 
+    if (near && !board->timing.host_is_impatient)
+        ui_ring(board->ui);
     if (applies && !near)
         ui_redraw_at(board->ui, at_ms);
     board->timing.host_is_impatient = near;

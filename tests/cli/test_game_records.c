@@ -112,6 +112,8 @@ TEST(adjudication_gives_each_result)
                       cases[i][2]);
     }
     assert_contains(cli_refused(*state, "game", "adjudicate", "2", "0-1"), "game is over");
+    assert_fields(cli_json(*state, "game", "adjudicate", "4", "0-1", "--force"),
+                  "{'result':'0-1'}");
     assert_contains(cli_refused(*state, "game", "adjudicate", "1", "*"), "1/2-1/2 or cancel");
 }
 

@@ -184,7 +184,11 @@ TEST(the_sysop_adjudicates_or_cancels)
     fixture_pair(f, ADA, BO, NULL);
     assert_ok(f, club_adjudicate(f->club, &f->match, RESULT_BLACK_WINS));
     assert_ended(f, RESULT_BLACK_WINS, "Bo won by adjudication.");
-    assert_refused(f, club_adjudicate(f->club, &f->match, RESULT_NONE), CLUB_ENDED, "");
+    assert_refused(f, club_adjudicate(f->club, &f->match, RESULT_BLACK_WINS), CLUB_REFUSED,
+                   "its result already");
+    assert_ok(f, club_adjudicate(f->club, &f->match, RESULT_WHITE_WINS));
+    assert_int_equal(fixture_standing(f, ADA).rating, 1416);
+    assert_int_equal(fixture_standing(f, BO).wins, 0);
     assert_contains(fixture_log(f), "Sysop: adjudicated game 2: 0-1");
 }
 

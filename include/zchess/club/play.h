@@ -34,8 +34,7 @@ enum club_result club_may_take_back(const struct match *match, int64_t player, i
 /* Turns down what the game asks of the player: a challenge, else a take-back, else a draw. */
 enum club_result club_decline(struct club *club, struct match *match, int64_t player);
 
-/* For the sysop. RESULT_NONE cancels the game, unrated. Of ended games, only a tournament's can
- * have its result corrected. */
+/* For the sysop. RESULT_NONE cancels the game, unrated. An ended game has its result corrected. */
 enum club_result club_adjudicate(struct club *club, struct match *match, enum game_result result);
 /* More days for the present move, in one game or in every game that is played by the day. */
 enum club_result club_extend(struct club *club, struct match *match, int64_t days);
