@@ -58,6 +58,7 @@ static const struct step {
     {"deadlines", maint_deadlines},
     {"ratings", maint_rate},
     {"pgn", maint_save_pgn},
+    {"players", maint_players},
     {"bulletins", maint_bulletins},
     {"telegrams", maint_forward_telegrams},
     {"tidying", tidy},
