@@ -188,7 +188,7 @@ TEST(the_sysop_adjudicates_or_cancels)
                    "its result already");
     assert_ok(f, club_adjudicate(f->club, &f->match, RESULT_WHITE_WINS));
     assert_int_equal(fixture_standing(f, ADA).rating, 1416);
-    assert_int_equal(fixture_standing(f, BO).wins, 0);
+    assert_int_equal(fixture_standing(f, BO).rating, 1384);
     assert_contains(fixture_log(f), "Sysop: adjudicated game 2: 0-1");
 }
 
