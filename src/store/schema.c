@@ -19,36 +19,52 @@ static const char *const migrations[] = {
 
 #define LATEST ((int64_t)COUNT_OF(migrations))
 
-/* The version, if this program can use or migrate the database. Else it fails the store. */
-static int64_t read_version(struct store *store)
+int64_t schema_latest(void)
 {
-    int64_t version;
+    return LATEST;
+}
+
+enum schema_kind schema_identify(struct store *store, int64_t *version)
+{
     bool ours;
 
     store_read_begin(store);
-    version = sql_number(store, "PRAGMA user_version", NULL);
-    ours = version > 0 ? sql_number(store, "PRAGMA application_id", NULL) == APPLICATION_ID
-                       : version == 0 && !sql_number(store, "SELECT 1 FROM sqlite_master", NULL);
+    *version = sql_number(store, "PRAGMA user_version", NULL);
+    ours = *version > 0 ? sql_number(store, "PRAGMA application_id", NULL) == APPLICATION_ID
+                        : *version == 0 && !sql_number(store, "SELECT 1 FROM sqlite_master", NULL);
     store_read_end(store);
-    if (!ours)
+    if (!ours) {
         sql_fail(store, "this is not a ZCHESS database");
-    else if (version > LATEST)
+        return SCHEMA_FOREIGN;
+    }
+    if (*version > LATEST) {
         sql_fail(store, "a newer ZCHESS wrote it (format %lld; this one reads up to %lld)",
-                 (long long)version, (long long)LATEST);
-    return version;
+                 (long long)*version, (long long)LATEST);
+        return SCHEMA_NEWER;
+    }
+    return *version > 0 ? SCHEMA_USABLE : SCHEMA_EMPTY;
 }
 
+void schema_migrate(struct store *store, int64_t target)
+{
+    char stamp[96];
+    int64_t version;
+
+    for (schema_identify(store, &version); !store->failed && version < target; version++)
+        sql_script(store, migrations[version]);
+    sql_script(store, text_format(stamp, sizeof stamp,
+                                  "PRAGMA application_id = %d; PRAGMA user_version = %lld",
+                                  APPLICATION_ID, (long long)version));
+}
+
+/* Reads the version again: another process may have migrated while this one waited for the lock. */
 static bool migrate(void *context)
 {
     struct store *store = context;
-    char stamp[96];
 
-    /* Read again: another process may have migrated while this one waited for the lock. */
-    for (int64_t version = read_version(store); !store->failed && version < LATEST; version++)
-        sql_script(store, migrations[version]);
-    return sql_script(store, text_format(stamp, sizeof stamp,
-                                         "PRAGMA application_id = %d; PRAGMA user_version = %lld",
-                                         APPLICATION_ID, (long long)LATEST));
+    store->recording = false;
+    schema_migrate(store, LATEST);
+    return !store->failed;
 }
 
 static bool journal_is_wal(struct store *store, const char *pragma)
@@ -72,10 +88,10 @@ static void need_wal(struct store *store)
 
 void schema_prepare(struct store *store, bool create)
 {
-    int64_t version = read_version(store);
+    int64_t version;
 
-    if (version == 0 && !create)
-        sql_fail(store, "it is empty. For a new door run `zchess setup --defaults`");
+    if (schema_identify(store, &version) == SCHEMA_EMPTY && !create)
+        sql_fail_damaged(store, EMPTY_WORDS);
     need_wal(store);
     if (version < LATEST)
         store_write(store, migrate, store);

@@ -17,6 +17,7 @@ void sql_fail(struct store *store, const char *format, ...)
     va_end(args);
     fault_set(&store->fault, STATUS_SYSTEM, "%s: %s", store->path, buf_text(&cause));
     store->failed = true;
+    store->code = 0;
     buf_free(&cause);
 }
 
@@ -31,11 +32,14 @@ void sql_fail_damaged(struct store *store, const char *how)
 
 bool sql_succeeded(struct store *store, int code)
 {
+    if (code == SQLITE_OK || store->failed)
+        return code == SQLITE_OK;
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
         sql_fail_damaged(store, sqlite3_errmsg(store->db));
-    else if (code != SQLITE_OK)
+    else
         sql_fail(store, "%s", sqlite3_errmsg(store->db));
-    return code == SQLITE_OK;
+    store->code = code;
+    return false;
 }
 
 enum status store_check(struct store *store, struct fault *fault)
@@ -103,12 +107,16 @@ void sql_forget(struct store *store)
     }
 }
 
+struct rows sql_prepare(struct store *store, const char *sql)
+{
+    return (struct rows){store, store->failed ? NULL : take_statement(store, sql), 0};
+}
+
 struct rows sql_query(struct store *store, const char *sql, const struct sql_value *values)
 {
-    struct rows rows = {.store = store};
+    struct rows rows = sql_prepare(store, sql);
     int places;
 
-    rows.statement = store->failed ? NULL : take_statement(store, sql);
     if (!rows.statement)
         return rows;
     places = sqlite3_bind_parameter_count(rows.statement);

@@ -2,11 +2,20 @@
 #ifndef ZCHESS_STORE_SQL_H
 #define ZCHESS_STORE_SQL_H
 
+#include "zchess/base/buf.h"
 #include "zchess/store/store.h"
 
+#define SQLITE_ENABLE_PREUPDATE_HOOK
 #include <sqlite3.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/stat.h>
+
+#define EMPTY_WORDS "it is empty"
+#define WRITER_LOCK "writer.lock"
+#define PRESENCE_LOCK "presence.lock"
+/* Of a file that is renamed into place once it is whole. */
+#define DRAFT_ENDING ".part"
 
 enum {
     SQL_KEPT_STATEMENTS = 32
@@ -15,6 +24,7 @@ enum {
 struct store {
     sqlite3 *db;
     char *path;
+    char *folder;
     int writer_lock;
     int presence_lock; /* shared while the database is open; recovery takes it exclusively */
     int lock_wait_ms;
@@ -27,7 +37,12 @@ struct store {
     bool failed;
     bool broken;  /* nothing more may be written */
     bool damaged; /* its bytes are wrong, as against a failure of the system around it */
+    bool draft;   /* deleted when it is closed */
+    int code;     /* SQLite's for the failure; 0 if that was not SQLite's */
     struct fault fault;
+    bool recording;
+    struct buf changes;   /* of the transaction under way, as the journal has them */
+    struct table *tables; /* whose columns the journal has looked up */
     sqlite3_stmt *kept[SQL_KEPT_STATEMENTS]; /* prepared and not in use, the latest first */
 };
 
@@ -65,6 +80,8 @@ struct rows {
 };
 
 struct rows sql_query(struct store *store, const char *sql, const struct sql_value *values);
+/* The same with nothing bound yet. */
+struct rows sql_prepare(struct store *store, const char *sql);
 /* False after the last row, which also ends the query. */
 bool rows_next(struct rows *rows);
 /* Ends a query early. */
@@ -86,13 +103,53 @@ bool sql_script(struct store *store, const char *sql);
 /* Frees the kept statements, as must be done before the connection is closed. */
 void sql_forget(struct store *store);
 
+/* store.c */
+
+/* A store that is not yet connected. `folder` has the locks and the journal, and the database too
+ * if `path` is NULL. */
+struct store *store_new(const char *folder, const char *path);
+/* Whether this process can write the database and its folder, and they are on a local disk. */
+bool store_may_use(struct store *store);
+/* Fails the store unless the file is there and long enough to be a database. */
+bool store_is_there(struct store *store);
+int open_lock(struct store *store, const char *name);
+bool store_connect(struct store *store, int flags);
+void store_disconnect(struct store *store);
+/* Readies a connected store for store_write. */
+void store_prepare(struct store *store, bool create);
+
+/* folder.c */
+
+/* Opens a new file that has the owner and group of the database, as far as this user can give them.
+ */
+int create_like_database(const struct store *store, const char *path, int flags);
+bool is_same_file(const struct stat *info, const char *path);
+/* Each takes the side files too, and whichever of them all are there. */
+void delete_database(const char *path);
+enum status rename_database(const char *from, const char *to, struct fault *fault);
+
+
 /* writer.c */
 bool lock_file(struct store *store, int fd, int operation);
 bool writer_lock(struct store *store);
 void writer_unlock(struct store *store);
 void writer_take_over_checkpoints(struct store *store);
 
-/* schema.c: checks whose database this is, and migrates it. An empty one needs `create`. */
+/* schema.c */
+
+enum schema_kind {
+    SCHEMA_USABLE,
+    SCHEMA_EMPTY,
+    SCHEMA_FOREIGN,
+    SCHEMA_NEWER,
+};
+
+int64_t schema_latest(void);
+/* Fails the store if it is foreign or newer. */
+enum schema_kind schema_identify(struct store *store, int64_t *version);
+/* In a transaction: runs the migrations that are missing up to `target`. */
+void schema_migrate(struct store *store, int64_t target);
+/* Checks whose database this is, and migrates it. An empty one needs `create`. */
 void schema_prepare(struct store *store, bool create);
 
 #endif

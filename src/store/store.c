@@ -1,5 +1,5 @@
 /* Opening and closing the database. */
-#include "sql.h"
+#include "record.h"
 
 #include "zchess/base/file.h"
 #include "zchess/base/memory.h"
@@ -13,8 +13,6 @@
 #include <sys/stat.h>
 #include <sys/vfs.h>
 #include <unistd.h>
-
-#define REPAIR_MARK "repair.lock"
 
 /* Readers can still meet SQLITE_BUSY while another process recovers the log or closes last. */
 enum {
@@ -39,11 +37,25 @@ static bool is_on_a_network(const char *folder)
     return false;
 }
 
-static int open_lock(struct store *store, const char *folder, const char *name)
+struct store *store_new(const char *folder, const char *path)
 {
-    char *path = path_join(folder, name);
-    int fd = file_create_shared(path, O_RDONLY);
+    struct store *store = memory_new(1, sizeof *store);
 
+    store->folder = memory_copy_text(folder);
+    store->path = path ? memory_copy_text(path) : path_join(folder, STORE_FILE);
+    store->writer_lock = -1;
+    store->presence_lock = -1;
+    store->lock_wait_ms = STORE_LOCK_WAIT_MS;
+    return store;
+}
+
+int open_lock(struct store *store, const char *name)
+{
+    char *path = path_join(store->folder, name);
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+
+    if (fd < 0 && errno == ENOENT)
+        fd = create_like_database(store, path, O_RDONLY);
     if (fd < 0 && errno == EEXIST)
         fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
@@ -52,39 +64,59 @@ static int open_lock(struct store *store, const char *folder, const char *name)
     return fd;
 }
 
-static bool may_use(struct store *store, const char *folder, bool create)
+bool store_may_use(struct store *store)
 {
-    if (is_on_a_network(folder)) {
+    if (is_on_a_network(store->folder))
         sql_fail(store, "it is on a network file system, where SQLite cannot keep it whole");
-        return false;
-    }
-    if (create) {
-        int fd = file_create_shared(store->path, O_RDONLY);
-
-        if (fd >= 0)
-            close(fd);
-    }
-    if (faccessat(AT_FDCWD, folder, W_OK, AT_EACCESS) == 0 &&
-        faccessat(AT_FDCWD, store->path, R_OK | W_OK, AT_EACCESS) == 0)
-        return true;
-    if (errno == ENOENT)
-        sql_fail(store, "no such database. Check players_path, or for a new door run `zchess setup "
-                        "--defaults`");
-    else
+    else if ((faccessat(AT_FDCWD, store->folder, W_OK, AT_EACCESS) != 0 ||
+              faccessat(AT_FDCWD, store->path, R_OK | W_OK, AT_EACCESS) != 0) &&
+             errno != ENOENT)
         sql_fail(store, "this user cannot write it and its folder: %s", strerror(errno));
-    return false;
+    return !store->failed;
 }
 
-static void connect_database(struct store *store, const char *folder, bool create)
+/* SQLite would take a file of a byte or none for a new database, and delete the log beside it. */
+bool store_is_there(struct store *store)
 {
-    store->presence_lock = open_lock(store, folder, "presence.lock");
-    store->writer_lock = open_lock(store, folder, "writer.lock");
-    if (store->failed || !lock_file(store, store->presence_lock, LOCK_SH) ||
-        !sql_succeeded(store, sqlite3_open_v2(store->path, &store->db,
-                                              SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL)))
-        return;
-    writer_take_over_checkpoints(store);
-    sqlite3_busy_timeout(store->db, BUSY_WAIT_MS);
+    struct stat info;
+
+    if (stat(store->path, &info) != 0)
+        sql_fail(store, "%s",
+                 errno != ENOENT ? strerror(errno)
+                                 : "no such database. Check players_path. If it was lost, "
+                                   STORE_REPAIR_HINT "; for a new door run `zchess setup --defaults`");
+    else if (!S_ISREG(info.st_mode))
+        sql_fail(store, "it is not a regular file");
+    else if (info.st_size <= 1)
+        sql_fail_damaged(store, EMPTY_WORDS);
+    return !store->failed;
+}
+
+bool store_connect(struct store *store, int flags)
+{
+    /* A name that starts with "file:" would be read as a URI. */
+    char *path = path_join(".", store->path);
+
+    if (!store->failed &&
+        sql_succeeded(store, sqlite3_open_v2(path, &store->db, flags | SQLITE_OPEN_NOMUTEX, NULL))) {
+        writer_take_over_checkpoints(store);
+        journal_watch(store);
+        sqlite3_busy_timeout(store->db, BUSY_WAIT_MS);
+    }
+    free(path);
+    return !store->failed;
+}
+
+void store_disconnect(struct store *store)
+{
+    sql_forget(store);
+    journal_unwatch(store);
+    sqlite3_close(store->db);
+    store->db = NULL;
+}
+
+void store_prepare(struct store *store, bool create)
+{
     sql_script(store, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
                       "PRAGMA cache_size = -256; PRAGMA journal_size_limit = 8388608");
     schema_prepare(store, create);
@@ -93,15 +125,20 @@ static void connect_database(struct store *store, const char *folder, bool creat
 static enum status open_store(const char *folder, bool create, struct store **out,
                               struct fault *fault)
 {
-    struct store *store = memory_new(1, sizeof *store);
+    struct store *store = store_new(folder, NULL);
     enum status status;
 
-    store->path = path_join(folder, STORE_FILE);
-    store->writer_lock = -1;
-    store->presence_lock = -1;
-    store->lock_wait_ms = STORE_LOCK_WAIT_MS;
-    if (may_use(store, folder, create))
-        connect_database(store, folder, create);
+    if (store_may_use(store) && (create || store_is_there(store))) {
+        int fd = create ? file_create_shared(store->path, O_RDONLY) : -1;
+
+        if (fd >= 0)
+            close(fd);
+        store->presence_lock = open_lock(store, PRESENCE_LOCK);
+        store->writer_lock = open_lock(store, WRITER_LOCK);
+        if (!store->failed && lock_file(store, store->presence_lock, LOCK_SH) &&
+            store_connect(store, SQLITE_OPEN_READWRITE))
+            store_prepare(store, create);
+    }
     status = store_check(store, fault);
     *out = status == STATUS_OK ? store : NULL;
     if (status != STATUS_OK)
@@ -130,35 +167,16 @@ void store_close(struct store *store)
      * That is a checkpoint, so it needs the lock; whoever holds the lock will leave later. */
     if (store->wrote && !store->broken && flock(store->writer_lock, LOCK_EX | LOCK_NB) == 0)
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
-    sql_forget(store);
-    sqlite3_close(store->db);
+    store_disconnect(store);
+    if (store->draft)
+        delete_database(store->path);
     if (store->writer_lock >= 0)
         close(store->writer_lock);
     if (store->presence_lock >= 0)
         close(store->presence_lock);
     free(store->path);
+    free(store->folder);
     free(store);
-}
-
-void store_mark_for_repair(const char *folder, bool marked)
-{
-    char *path = path_join(folder, REPAIR_MARK);
-    int fd = marked ? file_create_shared(path, O_RDONLY) : -1;
-
-    if (fd >= 0)
-        close(fd);
-    if (!marked)
-        unlink(path);
-    free(path);
-}
-
-bool store_awaits_repair(const char *folder)
-{
-    char *path = path_join(folder, REPAIR_MARK);
-    bool marked = file_exists(path);
-
-    free(path);
-    return marked;
 }
 
 void store_read_begin(struct store *store)
@@ -179,24 +197,4 @@ bool store_changed(struct store *store)
 
     store->data_version = sql_number(store, "PRAGMA data_version", NULL);
     return store->data_version != before;
-}
-
-bool store_owns_file(const struct store *store, const char *path)
-{
-    static const char *const endings[] = {"", "-wal", "-shm"};
-    struct stat named;
-    bool owned = false;
-
-    if (stat(path, &named) != 0)
-        return false;
-    for (size_t i = 0; i < COUNT_OF(endings) && !owned; i++) {
-        struct buf own_path = {0};
-        struct stat own;
-
-        buf_printf(&own_path, "%s%s", store->path, endings[i]);
-        owned = stat(own_path.data, &own) == 0 && own.st_dev == named.st_dev &&
-                own.st_ino == named.st_ino;
-        buf_free(&own_path);
-    }
-    return owned;
 }

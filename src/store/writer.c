@@ -3,7 +3,7 @@
  * SQLite 3.7.0 to 3.51.2 can lose a commit that lands while another process is starting a
  * checkpoint. So every commit and every checkpoint takes one flock of our own. The flush comes
  * after the unlock, so that nobody queues behind the disk. */
-#include "sql.h"
+#include "record.h"
 
 #include "zchess/base/clock.h"
 
@@ -136,8 +136,11 @@ bool store_write(struct store *store, bool (*body)(void *context), void *context
     if (!writer_lock(store))
         return false;
     store->writing = true;
-    committed =
-        sql_script(store, "BEGIN IMMEDIATE") && body(context) && sql_script(store, "COMMIT");
+    store->recording = true;
+    committed = sql_script(store, "BEGIN IMMEDIATE") && body(context);
+    store->recording = false;
+    committed = committed && journal_commit(store);
+    buf_free(&store->changes);
     if (!sqlite3_get_autocommit(store->db))
         sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
     store->writing = false;
