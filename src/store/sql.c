@@ -25,7 +25,7 @@ void sql_fail_damaged(struct store *store, const char *how)
 {
     if (store->failed)
         return;
-    sql_fail(store, "%s", how);
+    sql_fail(store, "%s%s", how, store->live ? ". " STORE_REPAIR_HINT : "");
     store->damaged = true;
     store->broken = true;
 }

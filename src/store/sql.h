@@ -37,6 +37,7 @@ struct store {
     bool failed;
     bool broken;  /* nothing more may be written */
     bool damaged; /* its bytes are wrong, as against a failure of the system around it */
+    bool live;    /* opened for play, not to be examined or built */
     bool draft;   /* deleted when it is closed */
     int code;     /* SQLite's for the failure; 0 if that was not SQLite's */
     struct fault fault;

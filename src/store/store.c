@@ -128,6 +128,7 @@ static enum status open_store(const char *folder, bool create, struct store **ou
     struct store *store = store_new(folder, NULL);
     enum status status;
 
+    store->live = true;
     if (store_may_use(store) && (create || store_is_there(store))) {
         int fd = create ? file_create_shared(store->path, O_RDONLY) : -1;
 
