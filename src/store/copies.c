@@ -67,7 +67,7 @@ static bool flush(const char *path)
 /* Closes the draft and checks what is on the disk. Only then does the file at `path` make way: it is
  * renamed `kept`, or replaced if that is NULL. */
 static enum status finish_draft(struct store *draft, const char *path, const char *kept,
-                                struct journal_place *place, struct fault *fault)
+                                struct fault *fault)
 {
     enum status status = store_check(draft, fault);
     struct examination copy;
@@ -76,7 +76,6 @@ static enum status finish_draft(struct store *draft, const char *path, const cha
     store_disconnect(draft);
     if (status == STATUS_OK) {
         store_examine(draft->path, true, &copy);
-        *place = copy.place;
         if (copy.condition != CONDITION_SOUND)
             status = fault_set(fault, STATUS_SYSTEM, "the copy is no good: %s", copy.why.text);
     }
@@ -94,14 +93,13 @@ static enum status finish_draft(struct store *draft, const char *path, const cha
     return status;
 }
 
-enum status store_backup(struct store *store, const char *path, struct journal_place *place,
-                         struct fault *fault)
+enum status store_backup(struct store *store, const char *path, struct fault *fault)
 {
     struct store *draft = new_draft(store->folder, path);
 
     begin_draft(draft, store);
     copy_pages(store, draft);
-    return finish_draft(draft, path, NULL, place, fault);
+    return finish_draft(draft, path, NULL, fault);
 }
 
 enum status store_draft(const char *folder, const char *backup, struct store **out,
@@ -137,11 +135,15 @@ static void reserve_ids(struct store *store, const char *table, int64_t highest)
         sql_number(store, "INSERT INTO sqlite_sequence VALUES(?1, ?2)", values);
 }
 
-void store_settle(struct store *draft, struct journal_place place, struct id_marks ids)
+void store_settle(struct store *draft, struct journal_place place, struct id_marks ids,
+                  bool recorded)
 {
+    draft->unrecorded = !recorded;
     store_prepare(draft, true);
-    if (place.database)
-        journal_set_place(draft, place);
+    if (!place.database)
+        place = store_place(draft);
+    place.number += !recorded;
+    journal_set_place(draft, place);
     reserve_ids(draft, "players", ids.player);
     reserve_ids(draft, "games", ids.game);
 }
@@ -149,13 +151,12 @@ void store_settle(struct store *draft, struct journal_place place, struct id_mar
 enum status store_install(struct store *draft, const char *kept, struct fault *fault)
 {
     char *live = path_join(draft->folder, STORE_FILE);
-    struct journal_place place;
     enum status status;
 
     /* This empties the log into the file, which alone is renamed. */
     sql_forget(draft);
     sql_script(draft, "PRAGMA journal_mode = DELETE");
-    status = finish_draft(draft, live, kept, &place, fault);
+    status = finish_draft(draft, live, kept, fault);
     free(live);
     return status;
 }

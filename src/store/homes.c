@@ -34,6 +34,14 @@ void store_put_home(struct store *store, const char *uid, const char *path)
         VALUES(TEXT(uid), TEXT(path)));
 }
 
+bool store_adopt_home(struct store *store, const char *uid, const char *path)
+{
+    return sql_change(store,
+                      "UPDATE homes SET uid = ?1 WHERE id = (SELECT max(id) FROM homes"
+                      " WHERE path = ?2 OR (SELECT count(*) FROM homes) = 1)",
+                      VALUES(TEXT(uid), TEXT(path))) > 0;
+}
+
 void store_swap_drop_format(struct store *store, int64_t home, const char *format, char *before,
                             size_t size)
 {

@@ -35,6 +35,26 @@ void journal_set_place(struct store *store, struct journal_place place)
                VALUES(NUMBER(place.database), NUMBER(place.number), NUMBER(place.sum)));
 }
 
+struct skip {
+    struct store *store;
+    int64_t number;
+};
+
+static bool skip_past(void *context)
+{
+    const struct skip *skip = context;
+
+    skip->store->recording = false;
+    return sql_change(skip->store, "UPDATE journal SET number = ?1 + 1 WHERE number < ?1",
+                      VALUES(NUMBER(skip->number))) > 0;
+}
+
+bool store_skip_past(struct store *store, int64_t number)
+{
+    return store_place(store).number < number &&
+           store_write(store, skip_past, &(struct skip){store, number});
+}
+
 /* The line starts with a line end, for use after a torn record. */
 static struct journal_place compose(struct store *store, struct buf *line)
 {

@@ -12,10 +12,7 @@
 #include <sys/stat.h>
 
 #define EMPTY_WORDS "it is empty"
-#define WRITER_LOCK "writer.lock"
 #define PRESENCE_LOCK "presence.lock"
-/* Of a file that is renamed into place once it is whole. */
-#define DRAFT_ENDING ".part"
 
 enum {
     SQL_KEPT_STATEMENTS = 32
@@ -41,6 +38,7 @@ struct store {
     bool draft;   /* deleted when it is closed */
     int code;     /* SQLite's for the failure; 0 if that was not SQLite's */
     struct fault fault;
+    bool unrecorded; /* a draft whose changes are not to be in the journal */
     bool recording;
     struct buf changes;   /* of the transaction under way, as the journal has them */
     struct table *tables; /* whose columns the journal has looked up */

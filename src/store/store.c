@@ -132,8 +132,10 @@ static enum status open_store(const char *folder, bool create, struct store **ou
     if (store_may_use(store) && (create || store_is_there(store))) {
         int fd = create ? file_create_shared(store->path, O_RDONLY) : -1;
 
-        if (fd >= 0)
+        if (fd >= 0) {
             close(fd);
+            store_mark_for_repair(folder, false);
+        }
         store->presence_lock = open_lock(store, PRESENCE_LOCK);
         store->writer_lock = open_lock(store, WRITER_LOCK);
         if (!store->failed && lock_file(store, store->presence_lock, LOCK_SH) &&

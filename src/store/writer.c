@@ -136,7 +136,7 @@ bool store_write(struct store *store, bool (*body)(void *context), void *context
     if (!writer_lock(store))
         return false;
     store->writing = true;
-    store->recording = true;
+    store->recording = !store->unrecorded;
     committed = sql_script(store, "BEGIN IMMEDIATE") && body(context);
     store->recording = false;
     committed = committed && journal_commit(store);

@@ -45,8 +45,7 @@ enum status store_hold(const char *folder, bool alone, int *fd, struct fault *fa
 bool store_is_live_file(const char *path);
 
 /* Makes a copy beside live writers, checks it, flushes it and only then renames it to `path`. */
-enum status store_backup(struct store *store, const char *path, struct journal_place *place,
-                         struct fault *fault);
+enum status store_backup(struct store *store, const char *path, struct fault *fault);
 
 /* Lets the users of the database use a new file or folder too, whoever made it. */
 void store_share(const struct store *store, const char *path);
@@ -83,8 +82,10 @@ void store_replay(struct store *draft, const struct journal_survey *journal,
 void replay_free(struct replay *replay);
 
 /* Brings the schema up to date and moves the draft to `place`; zeros leave it where it is. No id up
- * to `ids` is given out again. From here on it is a store like any other. */
-void store_settle(struct store *draft, struct journal_place place, struct id_marks ids);
+ * to `ids` is given out again. From here on it is a store like any other, but unless `recorded`
+ * the journal gets only a gap for all that is done to it. */
+void store_settle(struct store *draft, struct journal_place place, struct id_marks ids,
+                  bool recorded);
 
 /* Closes the draft and makes it the live database. What was there is renamed `kept`. Killed half
  * way, it leaves no live database, which recovery makes good. */

@@ -45,6 +45,9 @@ void journal_forget_missed(const char *folder, int64_t number);
 
 struct journal_place store_place(struct store *store);
 
+/* Moves the database past record `number`, leaving a gap, if it is behind. True if it was. */
+bool store_skip_past(struct store *store, int64_t number);
+
 /* Drops the records before `number`. Writers wait only while the last few are copied. */
 enum status store_trim_journal(struct store *store, int64_t number, struct fault *fault);
 

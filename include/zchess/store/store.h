@@ -10,6 +10,9 @@
 #include <stdbool.h>
 
 #define STORE_FILE "zchess.db"
+#define WRITER_LOCK "writer.lock"
+/* Of a file that is renamed into place once it is whole. */
+#define DRAFT_ENDING ".part"
 #define STORE_REPAIR_HINT "`zchess maint` rebuilds it"
 
 enum {

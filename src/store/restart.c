@@ -1,0 +1,27 @@
+#include "zchess/store/restart.h"
+
+#include "sql.h"
+#include "zchess/rules/game.h"
+
+int64_t store_restart_turns(struct store *store, int64_t now)
+{
+    return sql_change(store, "UPDATE games SET turn_at = max(turn_at, ?1) WHERE status IN (?2, ?3)",
+                      VALUES(NUMBER(now), NUMBER(GAME_OPEN), NUMBER(GAME_ACTIVE)));
+}
+
+void store_tell_players(struct store *store, const char *text, int64_t now)
+{
+    sql_change(store,
+               "INSERT INTO telegrams(home, player, text, at, seen) SELECT home, player, ?1, ?2, 0"
+               " FROM (SELECT home, white AS player FROM games WHERE status = ?3"
+               " UNION SELECT home, black FROM games WHERE status = ?3)",
+               VALUES(TEXT(text), NUMBER(now), NUMBER(GAME_ACTIVE)));
+}
+
+bool store_spare_from_rating(struct store *store, int64_t game)
+{
+    return sql_change(store,
+                      "UPDATE games SET unrated = 1 WHERE id = ?1 AND NOT unrated"
+                      " AND NOT EXISTS(SELECT 1 FROM ledger WHERE game = ?1)",
+                      VALUES(NUMBER(game))) > 0;
+}
