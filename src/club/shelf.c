@@ -16,6 +16,7 @@
 /* In the players folder, where it outlasts the database: the path of each home, one a line. */
 #define HOMES_FILE "HOMES.LST"
 #define NIGHTLY_PREFIX "zchess-"
+#define ANY_DATE "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]"
 
 enum {
     HOMES_FILE_BYTES = 1024 * 1024
@@ -49,8 +50,8 @@ static enum status add_folder(struct shelf *shelf, const struct home *home, bool
         backup->path = path_join(folder, entry->d_name);
         backup->made_at = info.st_mtime;
         backup->own = own;
-        backup->nightly = fnmatch(NIGHTLY_PREFIX "????-??-??.db", entry->d_name, 0) == 0 ||
-                          fnmatch(NIGHTLY_PREFIX "????-??-??" RESTORED_SUFFIX ".db", entry->d_name, 0) == 0;
+        backup->nightly = fnmatch(NIGHTLY_PREFIX ANY_DATE ".db", entry->d_name, 0) == 0 ||
+                          fnmatch(NIGHTLY_PREFIX ANY_DATE RESTORED_SUFFIX ".db", entry->d_name, 0) == 0;
         store_examine(backup->path, false, &backup->seen);
     }
     if (dir)

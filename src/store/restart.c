@@ -17,11 +17,3 @@ void store_tell_players(struct store *store, const char *text, int64_t now)
                " UNION SELECT home, black FROM games WHERE status = ?3)",
                VALUES(TEXT(text), NUMBER(now), NUMBER(GAME_ACTIVE)));
 }
-
-bool store_spare_from_rating(struct store *store, int64_t game)
-{
-    return sql_change(store,
-                      "UPDATE games SET unrated = 1 WHERE id = ?1 AND NOT unrated"
-                      " AND NOT EXISTS(SELECT 1 FROM ledger WHERE game = ?1)",
-                      VALUES(NUMBER(game))) > 0;
-}

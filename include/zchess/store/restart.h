@@ -13,7 +13,4 @@ int64_t store_restart_turns(struct store *store, int64_t now);
 /* A telegram to everyone who is playing a game. */
 void store_tell_players(struct store *store, const char *text, int64_t now);
 
-/* Makes a game unrated unless the ledger has it. False if it does, or there is no such game. */
-bool store_spare_from_rating(struct store *store, int64_t game);
-
 #endif
