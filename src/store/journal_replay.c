@@ -212,7 +212,9 @@ static void replay_record(struct replaying *replaying, const struct record *reco
     /* A migration has no record. It is run again where the journal shows that it came. */
     if (record->format > replaying->format) {
         sql_script(replaying->store, "PRAGMA foreign_keys = ON; BEGIN");
+        replaying->store->writing = true;
         schema_migrate(replaying->store, record->format);
+        replaying->store->writing = false;
         sql_script(replaying->store, "COMMIT");
         set_care(replaying, replaying->careful);
         replaying->format = record->format;
