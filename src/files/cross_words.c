@@ -2,14 +2,17 @@
 
 void cross_add_champions(struct buf *out, const struct stage *stage)
 {
-    const struct group *group = &stage->groups[0];
-    int count = 0;
+    size_t count = 0;
 
-    while (count < group->placings.count && group->placings.rows[count].place == 1)
-        count++;
-    for (int i = 0; i < count; i++)
-        buf_printf(out, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " and ",
-                   group->players[group->placings.rows[i].player].name);
+    for (size_t i = 0; i < stage->players.count; i++)
+        count += stage_placing_of(stage, &stage->players.rows[i])->place == 1;
+    for (size_t i = 0, named = 0; named < count; i++) {
+        if (stage_placing_of(stage, &stage->players.rows[i])->place != 1)
+            continue;
+        named++;
+        buf_printf(out, "%s%s", named == 1 ? "" : named < count ? ", " : " and ",
+                   stage->players.rows[i].name);
+    }
     buf_add_text(out, count == 0   ? "There is no champion."
                       : count == 1 ? " is the champion."
                                    : " share the title.");
@@ -132,7 +135,7 @@ static void add_meetings(struct buf *out, const struct stage *stage, int64_t pla
 void cross_add_working(struct buf *out, const struct stage *stage, const struct competitor *player)
 {
     const struct group *group = stage_group_of(stage, player);
-    const struct placing *placing = standings_of(&group->placings, (int)(player - group->players));
+    const struct placing *placing = stage_placing_of(stage, player);
 
     if (placing->place)
         buf_printf(out, "# %s: %s point%s, %splace %d\n", player->name, SCORE_TEXT(placing->points),

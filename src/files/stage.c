@@ -120,6 +120,13 @@ struct group *stage_group_of(const struct stage *stage, const struct competitor 
     return group;
 }
 
+const struct placing *stage_placing_of(const struct stage *stage, const struct competitor *player)
+{
+    const struct group *group = stage_group_of(stage, player);
+
+    return standings_of(&group->placings, (int)(player - group->players));
+}
+
 static void enter_meeting(struct stage *stage, const struct meeting *meeting)
 {
     const struct competitor *white = competitors_find(&stage->players, meeting->player[WHITE]);

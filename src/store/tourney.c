@@ -75,7 +75,7 @@ struct competitors store_competitors(struct store *store, int64_t tourney, int s
         sql_query(store,
                   "SELECT player, stage_group, number, rating, withdrawn, name, deleted, banned"
                   " FROM competitors JOIN players ON id = player WHERE tourney = ?1 AND stage = ?2"
-                  " ORDER BY stage_group, number",
+                  " AND NOT (deleted AND stage_group = 0) ORDER BY stage_group, number",
                   VALUES(NUMBER(tourney), NUMBER(stage)));
     struct competitors all = {0};
 

@@ -26,7 +26,7 @@ struct plan_wish {
         WISH_NEXT,
         WISH_FINISH, /* with the standings as they are */
     } step;
-    const char *system; /* these three only at the start */
+    const enum tourney_system *system; /* these three only at the start */
     int rounds;
     int cycles;
     int groups;
@@ -38,25 +38,31 @@ struct plan {
     enum plan_kind kind;
     struct stage before;
     struct tourney after;
-    /* PLAN_GROUPS: by group and number. PLAN_SWISS_ROUND: those present. PLAN_FINISH: the winners. */
+    /* PLAN_GROUPS: by group and number. PLAN_SWISS_ROUND: those present. */
     struct competitors players;
     int groups;
     struct meetings boards; /* of a round. Whoever is on none of a Swiss's scores nothing. */
+    bool altered;           /* a Swiss round is not as the Dutch system has it */
     bool unpairable;        /* the Dutch system has no legal pairing, so there are no boards */
 };
 
 /* Refuses while games are unfinished. Release `*out` with plan_free, whatever the result. */
 enum club_result plan_propose(struct agent *agent, const struct plan_wish *wish, struct plan *out);
 enum club_result plan_carry_out(struct agent *agent, const struct plan *plan);
+/* What plan_carry_out would say of the groups or boards as they are. */
+enum club_result plan_check(struct club *club, const struct plan *plan);
 void plan_free(struct plan *plan);
 
-/* "stage 2: 1 group, 4 players, 12 games" */
+/* "Stage 2: 4 players in 1 group, 12 games." */
 void plan_add_summary(struct buf *out, const struct plan *plan);
 /* "Ada - Bo", with what a director should know: "(have met)". */
 void plan_add_board(struct buf *out, const struct plan *plan, const struct meeting *board);
-/* NULL for someone who is not among `players`, or is on no board. */
-const struct competitor *plan_player(const struct plan *plan, int64_t player);
-const struct meeting *plan_board(const struct plan *plan, int64_t player);
+/* Of a group of PLAN_GROUPS, from 1. */
+int plan_group_size(const struct plan *plan, int group);
+int plan_games(const struct plan *plan);
+
+/* Whoever is present in a Swiss round and on no board. */
+bool plan_leaves_out(const struct plan *plan, int64_t player);
 
 /* Editing groups */
 

@@ -4,7 +4,7 @@
 #define ZCHESS_CLUB_TOURNEY_H
 
 #include "zchess/club/club.h"
-#include "zchess/files/stage.h"
+#include "zchess/files/cross.h"
 #include "zchess/store/players.h"
 
 enum {
@@ -19,7 +19,7 @@ struct agent {
     /* As this visit knows them. NULL for one who can write the home anyway, and may do anything. */
     const struct player *player;
     const char *name;  /* for the log; NULL for the player's, or else the sysop's */
-    struct fault deed; /* the last act in a sentence, as it was logged */
+    char deed[1024];   /* the last act in a sentence, as it was logged */
 };
 
 /* Reading */
@@ -66,8 +66,9 @@ enum verdict {
     VERDICT_BOTH_FORFEIT,
 };
 
-/* Ends a game of any stage, or corrects its result. Ratings follow. */
-enum club_result tourney_rule(struct agent *agent, int64_t game, enum verdict verdict);
+/* Ends a game of any stage, or corrects its result. Ratings follow. Refuses if the game has ended
+ * since it was seen. */
+enum club_result tourney_rule(struct agent *agent, const struct game *seen, enum verdict verdict);
 /* More days for the present move. Game 0 is every unfinished one. */
 enum club_result tourney_extend(struct agent *agent, int64_t game, int days);
 /* Takes back the last start, of a round or of a stage, if nobody has moved since; or reopens a
@@ -79,9 +80,10 @@ enum club_result tourney_undo(struct agent *agent);
 struct rule_row {
     const char *key;
     const char *help;
-    const char *const *choices; /* NULL-ended; NULL for a number or for the tie-breaks */
     size_t offset;
-    int least, most;
+    const char *const *choices; /* NULL-ended; NULL for a number or for the tie-breaks */
+    int least, most;            /* of a number */
+    bool fixed;                 /* once the tournament has started */
 };
 
 /* The last row's key is NULL. */

@@ -52,6 +52,7 @@ const char *stage_result_of(const struct stage *stage, const struct meeting *mee
 
 /* Of one of `players`, once the stage has groups. */
 struct group *stage_group_of(const struct stage *stage, const struct competitor *player);
+const struct placing *stage_placing_of(const struct stage *stage, const struct competitor *player);
 
 /* What stage_read does once a stage has begun: fills `groups`, which is empty. */
 void stage_form_groups(struct stage *stage);

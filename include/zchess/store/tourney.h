@@ -35,7 +35,7 @@ struct tourney {
 
 struct competitor {
     int64_t player;
-    int group;  /* from 1 */
+    int group;  /* from 1; 0 while entries are taken */
     int number; /* from 1 in the group */
     int rating; /* when the stage began */
     bool withdrawn;
@@ -93,7 +93,7 @@ void store_revise_tourney(struct store *store, int64_t tourney);
 bool store_tourney_section(struct store *store, int64_t home, int64_t tourney,
                            char out[SECTION_BYTES]);
 
-/* By group and number. */
+/* By group and number. A player who is deleted before the start is left out. */
 struct competitors store_competitors(struct store *store, int64_t tourney, int stage);
 void store_put_competitor(struct store *store, int64_t tourney, int stage,
                        const struct competitor *competitor);
