@@ -71,4 +71,8 @@ void meetings_add_berger(struct meetings *meetings, const struct stage *stage,
  * that are left. Returns the last round taken. */
 int stage_next_games(const struct stage *stage, int after, struct meetings *out);
 
+/* tourney_rules.c */
+
+enum club_result tourney_read_system(struct club *club, struct tourney *tourney, const char *value);
+
 #endif

@@ -98,7 +98,8 @@ static enum club_result propose_start(struct club *club, const struct plan_wish 
     struct tourney_rules *rules = &plan->after.rules;
     bool swiss;
 
-    rules->system = wish->system ? (int)*wish->system : rules->system;
+    if (wish->system && tourney_read_system(club, &plan->after, wish->system) != CLUB_OK)
+        return CLUB_REFUSED;
     rules->rounds = wish->rounds ? wish->rounds : rules->rounds;
     rules->cycles = wish->cycles ? wish->cycles : rules->cycles;
     swiss = rules->system == SYSTEM_SWISS;

@@ -39,6 +39,19 @@ void tourney_add_rule(struct buf *out, const struct tourney_rules *rules,
         tiebreak_order_write(&order, out);
 }
 
+void tourney_add_rule_values(struct buf *out, const struct rule_row *row)
+{
+    if (row->choices) {
+        buf_printf(out, "%s or %s.", row->choices[0], row->choices[1]);
+    } else if (row->most) {
+        buf_printf(out, "%d to %d.", row->least, row->most);
+    } else {
+        for (enum tiebreak kind = 0; kind < TIEBREAK_KINDS; kind++)
+            buf_printf(out, "%s (%s), ", tiebreak_key(kind), tiebreak_title(kind));
+        buf_add_text(out, "with commas between; or default.");
+    }
+}
+
 static enum status read_tiebreaks(struct tourney_rules *rules, const char *text,
                                   struct fault *fault)
 {
@@ -87,24 +100,40 @@ static enum status read_rule(struct tourney *tourney, const struct rule_row *row
     return read_tiebreaks(&tourney->rules, text, fault);
 }
 
+static enum club_result change_rule(struct club *club, struct tourney *tourney, const char *key,
+                                    const char *value, const struct rule_row **row)
+{
+    struct fault fault;
+    enum status status = find_rule(key, row, &fault);
+
+    if (status == STATUS_OK)
+        status = read_rule(tourney, *row, value, &fault);
+    return club_pass_on(club, status, CLUB_REFUSED, &fault);
+}
+
+enum club_result tourney_read_system(struct club *club, struct tourney *tourney, const char *value)
+{
+    const struct rule_row *row;
+
+    return change_rule(club, tourney, "system", value, &row);
+}
+
 static enum club_result set(struct deed *deed)
 {
     const char *const *words = deed->argument;
     struct tourney *tourney = &deed->stage.tourney;
     const struct rule_row *row;
     struct buf value = {0};
-    struct fault fault;
-    enum status status = find_rule(words[0], &row, &fault);
     enum club_result result = tourney_check_open(deed->club, &deed->stage);
 
+    if (result == CLUB_OK)
+        result = change_rule(deed->club, tourney, words[0], words[1], &row);
     if (result != CLUB_OK)
         return result;
-    if (status == STATUS_OK)
-        status = read_rule(tourney, row, words[1], &fault);
     tourney_add_rule(&value, &tourney->rules, row);
     deed_done(deed, "Set %s to %s.", row->key, buf_text(&value));
     buf_free(&value);
-    return club_pass_on(deed->club, status, CLUB_REFUSED, &fault);
+    return CLUB_OK;
 }
 
 enum club_result tourney_set(struct agent *agent, const char *key, const char *value)

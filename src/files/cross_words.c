@@ -115,21 +115,15 @@ static void add_figure(struct buf *out, const struct group *group, const struct 
     }
 }
 
-static void add_meetings(struct buf *out, const struct stage *stage, int64_t player)
+void cross_add_record(struct buf *out, const struct stage *stage, const struct meeting *meeting)
 {
-    for (size_t i = 0; i < stage->meetings.count; i++) {
-        const struct meeting *meeting = &stage->meetings.rows[i];
-
-        if (!meeting_has_player(meeting, player))
-            continue;
-        buf_printf(out, "Round %d, ", meeting->round);
-        cross_add_meeting(out, &stage->players, meeting);
-        if (meeting->game)
-            buf_printf(out, ": %s (game %lld)",
-                       meeting->unfinished ? "unfinished" : stage_result_of(stage, meeting),
-                       (long long)meeting->game);
-        buf_add_char(out, '\n');
-    }
+    buf_printf(out, "Round %d, ", meeting->round);
+    cross_add_meeting(out, &stage->players, meeting);
+    if (meeting->game)
+        buf_printf(out, ": %s (game %lld)",
+                   meeting->unfinished ? "unfinished" : stage_result_of(stage, meeting),
+                   (long long)meeting->game);
+    buf_add_char(out, '\n');
 }
 
 void cross_add_working(struct buf *out, const struct stage *stage, const struct competitor *player)
@@ -144,7 +138,10 @@ void cross_add_working(struct buf *out, const struct stage *stage, const struct 
     else
         buf_printf(out, "# %s left with under half of the games played, so none counts\n",
                    player->name);
-    add_meetings(out, stage, player->player);
+    for (size_t i = 0; i < stage->meetings.count; i++) {
+        if (meeting_has_player(&stage->meetings.rows[i], player->player))
+            cross_add_record(out, stage, &stage->meetings.rows[i]);
+    }
     for (int i = 0; placing->place && i < stage->order.count; i++)
         add_figure(out, group, placing, stage->order.list[i]);
 }

@@ -6,6 +6,7 @@
 #define COLUMNS                                                                            \
     "system, rounds, cycles, advance, automatic, half_bye, requests, tiebreaks, stage, round," \
     " finished, revision"
+#define LISTED "NOT (deleted AND c.stage_group = 0)"
 
 bool store_get_tourney(struct store *store, int64_t home, const char *section, struct tourney *out)
 {
@@ -74,8 +75,8 @@ struct competitors store_competitors(struct store *store, int64_t tourney, int s
     struct rows rows =
         sql_query(store,
                   "SELECT player, stage_group, number, rating, withdrawn, name, deleted, banned"
-                  " FROM competitors JOIN players ON id = player WHERE tourney = ?1 AND stage = ?2"
-                  " AND NOT (deleted AND stage_group = 0) ORDER BY stage_group, number",
+                  " FROM competitors c JOIN players ON id = player WHERE tourney = ?1 AND stage = ?2"
+                  " AND " LISTED " ORDER BY stage_group, number",
                   VALUES(NUMBER(tourney), NUMBER(stage)));
     struct competitors all = {0};
 
@@ -116,8 +117,10 @@ struct meetings store_meetings(struct store *store, int64_t tourney, int stage)
     struct rows rows =
         sql_query(store,
                   "SELECT m.round, m.white, m.black, game, bye, status = ?3, result, reason, ply"
-                  " FROM meetings m LEFT JOIN games ON id = game"
-                  " WHERE tourney = ?1 AND m.stage = ?2 ORDER BY m.round, game = 0, game",
+                  " FROM meetings m LEFT JOIN games g ON g.id = game"
+                  " JOIN competitors c ON (c.tourney, c.stage, player) = (?1, ?2, m.white)"
+                  " JOIN players p ON p.id = player WHERE m.tourney = ?1 AND m.stage = ?2"
+                  " AND " LISTED " ORDER BY m.round, game = 0, game",
                   VALUES(NUMBER(tourney), NUMBER(stage), NUMBER(GAME_ACTIVE)));
     struct meetings all = {0};
 

@@ -26,7 +26,7 @@ struct plan_wish {
         WISH_NEXT,
         WISH_FINISH, /* with the standings as they are */
     } step;
-    const enum tourney_system *system; /* these three only at the start */
+    const char *system; /* these three only at the start; this one as typed */
     int rounds;
     int cycles;
     int groups;

@@ -81,7 +81,7 @@ struct rule_row {
     const char *key;
     const char *help;
     size_t offset;
-    const char *const *choices; /* NULL-ended; NULL for a number or for the tie-breaks */
+    const char *const *choices; /* two and a NULL; NULL for a number or for the tie-breaks */
     int least, most;            /* of a number */
     bool fixed;                 /* once the tournament has started */
 };
@@ -91,6 +91,8 @@ extern const struct rule_row tourney_rule_rows[];
 
 void tourney_add_rule(struct buf *out, const struct tourney_rules *rules,
                       const struct rule_row *row);
+/* What may be typed for it. */
+void tourney_add_rule_values(struct buf *out, const struct rule_row *row);
 enum club_result tourney_set(struct agent *agent, const char *key, const char *value);
 
 #endif
