@@ -1,4 +1,5 @@
-/* `zchess tourney`: the commands that run a section's tournament. The first word names the section. */
+/* `zchess tourney`: the commands that run a section's tournament. The first word names the section.
+ */
 #ifndef ZCHESS_CLI_TOURNEY_H
 #define ZCHESS_CLI_TOURNEY_H
 

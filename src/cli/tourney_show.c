@@ -84,7 +84,9 @@ static json_t *summary_json(const struct stage *stage)
     }
     return json_pack("{s:s, s:s, s:i, s:i, s:i, s:i, s:o, s:o, s:o, s:o}", "section",
                      stage->section.name, "status",
-                     tourney->finished ? "finished" : tourney->round ? "playing" : "entries",
+                     tourney->finished ? "finished"
+                     : tourney->round  ? "playing"
+                                       : "entries",
                      "stage", tourney->stage, "round", tourney->round, "players",
                      (int)stage->players.count, "unfinished", (int)stage_unfinished(stage),
                      "champions", tourney->finished ? tourney_champions_json(stage) : json_array(),
@@ -126,18 +128,18 @@ enum status run_tourney_show(struct call *call)
 /* An entry has a zeroed placing. */
 static json_t *placing_json(const struct competitor *player, const struct placing *placing)
 {
-    return json_pack(
-        "{s:o, s:o, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:i, s:i, s:b}", "group",
-        player->group ? json_integer(player->group) : json_null(), "rank",
-        placing->place ? json_integer(placing->place) : json_null(), "name", player->name, "points",
-        score_json(placing->points), "sonneborn_berger",
-        score_json(placing->figure[TIEBREAK_SONNEBORN_BERGER]), "buchholz",
-        score_json(placing->figure[TIEBREAK_BUCHHOLZ]), "buchholz_cut1",
-        score_json(placing->figure[TIEBREAK_BUCHHOLZ_CUT1]), "wins",
-        score_json(placing->figure[TIEBREAK_WINS]), "direct_encounter",
-        placing->tie ? score_json(placing->figure[TIEBREAK_DIRECT_ENCOUNTER]) : json_null(),
-        "rating", player->rating, "unfinished", placing->pending, "withdrawn",
-        competitor_has_left(player));
+    return json_pack("{s:o, s:o, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:i, s:i, s:b}", "group",
+                     player->group ? json_integer(player->group) : json_null(), "rank",
+                     placing->place ? json_integer(placing->place) : json_null(), "name",
+                     player->name, "points", score_json(placing->points), "sonneborn_berger",
+                     score_json(placing->figure[TIEBREAK_SONNEBORN_BERGER]), "buchholz",
+                     score_json(placing->figure[TIEBREAK_BUCHHOLZ]), "buchholz_cut1",
+                     score_json(placing->figure[TIEBREAK_BUCHHOLZ_CUT1]), "wins",
+                     score_json(placing->figure[TIEBREAK_WINS]), "direct_encounter",
+                     placing->tie ? score_json(placing->figure[TIEBREAK_DIRECT_ENCOUNTER])
+                                  : json_null(),
+                     "rating", player->rating, "unfinished", placing->pending, "withdrawn",
+                     competitor_has_left(player));
 }
 
 static void print_standings_json(const struct stage *stage)

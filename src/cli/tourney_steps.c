@@ -144,8 +144,8 @@ static enum status take_step(struct call *call, struct plan_wish wish)
     if (status == STATUS_OK)
         status = edit(call, &plan, wish.by_hand);
     if (status == STATUS_OK)
-        status = call_check(call,
-                            dry_run ? plan_check(call->club, &plan) : plan_carry_out(&agent, &plan));
+        status = call_check(call, dry_run ? plan_check(call->club, &plan)
+                                          : plan_carry_out(&agent, &plan));
     if (status == STATUS_OK && call->option[OPTION_JSON])
         output_json(plan_json(&plan, dry_run));
     else if (status == STATUS_OK)

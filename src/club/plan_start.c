@@ -98,7 +98,8 @@ static void start_boards(struct deed *deed, const struct meetings *boards)
 {
     const struct stage *stage = &deed->stage;
 
-    for (const struct meeting *board = boards->rows; board < boards->rows + boards->count; board++) {
+    for (const struct meeting *board = boards->rows; board < boards->rows + boards->count;
+         board++) {
         if (!board->bye) {
             deed_start_game(deed, *board,
                             competitors_find(&stage->players, board->player[WHITE])->group);

@@ -8,7 +8,11 @@
 #include <strings.h>
 
 #define AT(field) offsetof(struct tourney_rules, field)
-#define CHOICES(...) .choices = (const char *const[]){__VA_ARGS__, NULL}
+#define CHOICES(...)                 \
+    .choices = (const char *const[]) \
+    {                                \
+        __VA_ARGS__, NULL            \
+    }
 
 const struct rule_row tourney_rule_rows[] = {
     {"system", "Groups or a Swiss", AT(system), CHOICES("groups", "swiss"), .fixed = true},

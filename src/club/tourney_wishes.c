@@ -80,7 +80,8 @@ static enum club_result set_bye(struct deed *deed)
     return deed_done(deed, "%s in round %d: %s.", player.name, bye.round, words);
 }
 
-enum club_result tourney_set_bye(struct agent *agent, int64_t player, int round, enum outing_kind bye)
+enum club_result tourney_set_bye(struct agent *agent, int64_t player, int round,
+                                 enum outing_kind bye)
 {
     return deed_run(agent, player, set_bye,
                     &(struct meeting){.round = round, .player = {player}, .bye = bye});

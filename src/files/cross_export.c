@@ -55,7 +55,8 @@ void cross_add_text(struct buf *out, const struct stage *stage)
     }
 }
 
-/* A spreadsheet runs a cell that starts like a formula, quoted or not, unless an apostrophe leads. */
+/* A spreadsheet runs a cell that starts like a formula, quoted or not, unless an apostrophe leads.
+ */
 static void add_csv_text(struct buf *out, const char *text)
 {
     buf_add_text(out, *text && strchr("=+-@", *text) ? "\"'" : "\"");

@@ -10,7 +10,10 @@ void cross_add_champions(struct buf *out, const struct stage *stage)
         if (stage_placing_of(stage, &stage->players.rows[i])->place != 1)
             continue;
         named++;
-        buf_printf(out, "%s%s", named == 1 ? "" : named < count ? ", " : " and ",
+        buf_printf(out, "%s%s",
+                   named == 1      ? ""
+                   : named < count ? ", "
+                                   : " and ",
                    stage->players.rows[i].name);
     }
     buf_add_text(out, count == 0   ? "There is no champion."

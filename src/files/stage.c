@@ -156,7 +156,8 @@ static void enter_schedule(const struct stage *stage, struct event *event)
     }
     for (int round = 1; !swiss && round <= event->rounds; round++) {
         for (int board = 0; board < berger_boards(players); board++) {
-            struct board_pair pair = berger_pair(players, stage->tourney.rules.cycles, round, board);
+            struct board_pair pair =
+                berger_pair(players, stage->tourney.rules.cycles, round, board);
 
             if (pair.black != NOBODY)
                 event_set_game(event, round, pair, OUTING_PENDING, OUTING_PENDING);

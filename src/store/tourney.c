@@ -3,7 +3,7 @@
 #include "sql.h"
 #include "zchess/base/memory.h"
 
-#define COLUMNS                                                                            \
+#define COLUMNS                                                                                \
     "system, rounds, cycles, advance, automatic, half_bye, requests, tiebreaks, stage, round," \
     " finished, revision"
 #define LISTED "NOT (deleted AND c.stage_group = 0)"
@@ -72,12 +72,12 @@ bool store_tourney_section(struct store *store, int64_t home, int64_t tourney,
 
 struct competitors store_competitors(struct store *store, int64_t tourney, int stage)
 {
-    struct rows rows =
-        sql_query(store,
-                  "SELECT player, stage_group, number, rating, withdrawn, name, deleted, banned"
-                  " FROM competitors c JOIN players ON id = player WHERE tourney = ?1 AND stage = ?2"
-                  " AND " LISTED " ORDER BY stage_group, number",
-                  VALUES(NUMBER(tourney), NUMBER(stage)));
+    struct rows rows = sql_query(
+        store,
+        "SELECT player, stage_group, number, rating, withdrawn, name, deleted, banned"
+        " FROM competitors c JOIN players ON id = player WHERE tourney = ?1 AND stage = ?2"
+        " AND " LISTED " ORDER BY stage_group, number",
+        VALUES(NUMBER(tourney), NUMBER(stage)));
     struct competitors all = {0};
 
     while (rows_next(&rows)) {
@@ -98,12 +98,12 @@ struct competitors store_competitors(struct store *store, int64_t tourney, int s
 }
 
 void store_put_competitor(struct store *store, int64_t tourney, int stage,
-                       const struct competitor *competitor)
+                          const struct competitor *competitor)
 {
     sql_change(store, "REPLACE INTO competitors VALUES(?1, ?2, ?3, ?4, ?5, ?6, ?7)",
                VALUES(NUMBER(tourney), NUMBER(stage), NUMBER(competitor->player),
-                      NUMBER(competitor->group), NUMBER(competitor->number), NUMBER(competitor->rating),
-                      NUMBER(competitor->withdrawn)));
+                      NUMBER(competitor->group), NUMBER(competitor->number),
+                      NUMBER(competitor->rating), NUMBER(competitor->withdrawn)));
 }
 
 void store_drop_competitor(struct store *store, int64_t tourney, int stage, int64_t player)
@@ -154,7 +154,8 @@ void store_put_meeting(struct store *store, int64_t tourney, int stage,
 void store_drop_meeting(struct store *store, int64_t tourney, int stage,
                         const struct meeting *meeting)
 {
-    sql_change(store, "DELETE FROM meetings WHERE (tourney, stage, round, white) = (?1, ?2, ?3, ?4)",
+    sql_change(store,
+               "DELETE FROM meetings WHERE (tourney, stage, round, white) = (?1, ?2, ?3, ?4)",
                VALUES(NUMBER(tourney), NUMBER(stage), NUMBER(meeting->round),
                       NUMBER(meeting->player[WHITE])));
 }
@@ -186,9 +187,10 @@ bool store_set_mark(struct store *store, int64_t tourney, int64_t player, int64_
 {
     bool swap = other && other < player;
 
-    return sql_change(store,
-                      set ? "INSERT OR IGNORE INTO tourney_marks VALUES(?1, ?2, ?3)"
-                          : "DELETE FROM tourney_marks WHERE (tourney, player, other) = (?1, ?2, ?3)",
-                      VALUES(NUMBER(tourney), NUMBER(swap ? other : player),
-                             NUMBER(swap ? player : other))) > 0;
+    return sql_change(
+               store,
+               set ? "INSERT OR IGNORE INTO tourney_marks VALUES(?1, ?2, ?3)"
+                   : "DELETE FROM tourney_marks WHERE (tourney, player, other) = (?1, ?2, ?3)",
+               VALUES(NUMBER(tourney), NUMBER(swap ? other : player),
+                      NUMBER(swap ? player : other))) > 0;
 }

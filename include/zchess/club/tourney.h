@@ -18,8 +18,8 @@ struct agent {
     const char *section;
     /* As this visit knows them. NULL for one who can write the home anyway, and may do anything. */
     const struct player *player;
-    const char *name;  /* for the log; NULL for the player's, or else the sysop's */
-    char deed[1024];   /* the last act in a sentence, as it was logged */
+    const char *name; /* for the log; NULL for the player's, or else the sysop's */
+    char deed[1024];  /* the last act in a sentence, as it was logged */
 };
 
 /* Reading */
@@ -46,12 +46,13 @@ enum club_result tourney_enter(struct agent *agent, int64_t player);
 enum club_result tourney_withdraw(struct agent *agent, int64_t player);
 /* In a Swiss. Round 0 is the next, and OUTING_NONE takes a bye back. A player may ask only for a
  * half-point bye or an absence in a coming round. A director may also fill a past one. */
-enum club_result tourney_set_bye(struct agent *agent, int64_t player, int round, enum outing_kind bye);
+enum club_result tourney_set_bye(struct agent *agent, int64_t player, int round,
+                                 enum outing_kind bye);
 
 /* What only a director may do */
 
-/* In a group the newcomer starts all the leaver's games afresh. In a Swiss the leaver withdraws, and
- * the newcomer enters late and starts the leaver's unfinished game afresh. */
+/* In a group the newcomer starts all the leaver's games afresh. In a Swiss the leaver withdraws,
+ * and the newcomer enters late and starts the leaver's unfinished game afresh. */
 enum club_result tourney_replace(struct agent *agent, int64_t leaver, int64_t newcomer);
 enum club_result tourney_forbid(struct agent *agent, int64_t one, int64_t other, bool forbidden);
 /* For the sysop alone. */

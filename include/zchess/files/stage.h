@@ -56,8 +56,8 @@ const struct placing *stage_placing_of(const struct stage *stage, const struct c
 
 /* What stage_read does once a stage has begun: fills `groups`, which is empty. */
 void stage_form_groups(struct stage *stage);
-/* Enters in a Swiss's event who will miss the next round, and who must not meet in it. The standings
- * are left as they were. */
+/* Enters in a Swiss's event who will miss the next round, and who must not meet in it. The
+ * standings are left as they were. */
 void stage_enter_coming_round(struct stage *stage);
 
 enum event_system tourney_event_system(const struct tourney_rules *rules);

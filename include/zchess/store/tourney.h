@@ -14,13 +14,13 @@ enum tourney_system {
 
 /* What the director chooses. */
 struct tourney_rules {
-    int system;    /* enum tourney_system */
-    int rounds;    /* of a Swiss; 0 until it starts, for enough to find a winner */
-    int cycles;    /* games against each opponent in a group */
-    int advance;   /* how many of each group go on */
-    int automatic; /* MAINT starts the next round or stage */
-    int half_bye;  /* the bye of an odd field is worth half a point */
-    int requests;  /* the half-point byes that a player may take unaided */
+    int system;         /* enum tourney_system */
+    int rounds;         /* of a Swiss; 0 until it starts, for enough to find a winner */
+    int cycles;         /* games against each opponent in a group */
+    int advance;        /* how many of each group go on */
+    int automatic;      /* MAINT starts the next round or stage */
+    int half_bye;       /* the bye of an odd field is worth half a point */
+    int requests;       /* the half-point byes that a player may take unaided */
     char tiebreaks[96]; /* empty for the system's usual order */
 };
 
@@ -96,7 +96,7 @@ bool store_tourney_section(struct store *store, int64_t home, int64_t tourney,
 /* By group and number. A player who is deleted before the start is left out. */
 struct competitors store_competitors(struct store *store, int64_t tourney, int stage);
 void store_put_competitor(struct store *store, int64_t tourney, int stage,
-                       const struct competitor *competitor);
+                          const struct competitor *competitor);
 void store_drop_competitor(struct store *store, int64_t tourney, int stage, int64_t player);
 
 /* By round, and then in the order that their games began, byes last. */
