@@ -2,6 +2,7 @@
 
 #include "input.h"
 #include "zchess/base/clock.h"
+#include "zchess/club/clocks.h"
 #include "zchess/club/roster.h"
 
 #include <stdlib.h>
@@ -46,7 +47,7 @@ enum status call_load_game(struct call *call, const char *id)
 
     if (status != STATUS_OK)
         return status;
-    return call_check(call, club_load_match(call->club, number, &call->match));
+    return call_check(call, club_open_match(call->club, number, &call->match));
 }
 
 enum status call_find_player(struct call *call, const char *name, struct player *out)

@@ -58,9 +58,14 @@ static const char *termination(const struct game *game)
 void game_pgn_complete(struct pgn_game *pgn, const struct game *game, const char *home_uid,
                        int max_days)
 {
+    const struct time_control *control = &game->clocks.control;
     char value[GAME_PGN_ID_BYTES] = "-";
 
-    if (max_days > 0)
+    if (game_is_timed(game) && control->increment_seconds > 0)
+        text_format(value, sizeof value, "%d+%d", control->seconds, control->increment_seconds);
+    else if (game_is_timed(game))
+        text_format(value, sizeof value, "%d", control->seconds);
+    else if (max_days > 0)
         text_format(value, sizeof value, "1/%lld", (long long)max_days * DAY_SECONDS);
     pgn_set_tag(pgn, "TimeControl", value);
     pgn_set_tag(pgn, "Termination", termination(game));

@@ -55,6 +55,7 @@ static const struct step {
     void (*run)(struct night *night);
 } steps[] = {
     {"sections", load_sections},
+    {"clocks", maint_clocks},
     {"deadlines", maint_deadlines},
     {"ratings", maint_rate},
     {"pgn", maint_save_pgn},

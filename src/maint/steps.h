@@ -31,6 +31,9 @@ void night_rest(int64_t since_ms);
 void night_report_game(struct night *night, const struct game *game, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* clocks.c */
+void maint_clocks(struct night *night);
+
 /* deadlines.c */
 void maint_deadlines(struct night *night);
 
@@ -39,7 +42,7 @@ void maint_rate(struct night *night);
 void maint_save_pgn(struct night *night);
 void maint_forward_telegrams(struct night *night);
 
-/* players.c */
+/* players_step.c */
 void maint_players(struct night *night);
 
 /* bulletins.c */
