@@ -1,4 +1,5 @@
 /* The end of a game: its record, its ratings and its telegrams, all in the act's transaction. */
+#include "directing.h"
 #include "waking.h"
 #include "zchess/club/nightly.h"
 #include "zchess/store/nightly.h"
@@ -56,6 +57,7 @@ void act_finish(struct act *act, struct ending ending)
 {
     close_game(act, GAME_FINISHED);
     act->game.ending = ending;
+    act_tell_tourney(act);
     rate_or_queue(act);
     announce(act, "");
     if (owe_pgn(act))
@@ -65,6 +67,7 @@ void act_finish(struct act *act, struct ending ending)
 void act_cancel(struct act *act)
 {
     close_game(act, GAME_CANCELLED);
+    act_tell_tourney(act);
 }
 
 void act_correct(struct act *act, struct ending ending)
@@ -74,6 +77,7 @@ void act_correct(struct act *act, struct ending ending)
         owe_pgn(act);
     close_game(act, ending.result == RESULT_NONE ? GAME_CANCELLED : GAME_FINISHED);
     act->game.ending = ending;
+    act_tell_tourney(act);
     rate_or_queue(act);
     announce(act, "The result was corrected. ");
 }

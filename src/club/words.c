@@ -76,7 +76,9 @@ void club_add_ending(struct buf *out, const struct game *game)
     };
     enum side winner = game->ending.result == RESULT_WHITE_WINS ? WHITE : BLACK;
 
-    if (game->status == GAME_CANCELLED)
+    if (game->status == GAME_CANCELLED && game->ending.reason == REASON_FORFEIT)
+        buf_add_text(out, "Both sides forfeited, unrated.");
+    else if (game->status == GAME_CANCELLED)
         buf_printf(out, "%s, unrated.", game_was_aborted(game) ? "Aborted" : "Cancelled");
     else if (game->ending.reason == REASON_MOVE_RULE && game_position(game).halfmove >= 150)
         buf_add_text(out, "Drawn by the 75-move rule.");

@@ -2,16 +2,22 @@
 
 #include "zchess/base/clock.h"
 
+static void tag_count(struct pgn_game *out, const char *name, int count)
+{
+    char text[16];
+
+    if (count > 0)
+        pgn_set_tag(out, name, text_format(text, sizeof text, "%d", count));
+}
+
 static void tag_seat(struct pgn_game *out, const struct seat *seat, enum side side)
 {
     char name[16];
-    char rating[16];
 
     if (!seat->player)
         return;
     pgn_set_tag(out, side_name(side), seat->name);
-    pgn_set_tag(out, text_format(name, sizeof name, "%sElo", side_name(side)),
-                text_format(rating, sizeof rating, "%d", seat->rating));
+    tag_count(out, text_format(name, sizeof name, "%sElo", side_name(side)), seat->rating);
 }
 
 void game_pgn_build(const struct game *game, const struct history *history,
@@ -30,6 +36,9 @@ void game_pgn_build(const struct game *game, const struct history *history,
     pgn_set_tag(out, "Round", "-");
     tag_seat(out, &game->seat[WHITE], WHITE);
     tag_seat(out, &game->seat[BLACK], BLACK);
+    tag_count(out, "Round", game->place.round);
+    tag_count(out, "Stage", game->place.stage);
+    tag_count(out, "Section", game->place.group);
     for (size_t i = 0; i < notes->count; i++) {
         struct buf comment = {0};
 

@@ -4,6 +4,7 @@
 #include "zchess/base/clock.h"
 #include "zchess/base/memory.h"
 #include "zchess/club/roster.h"
+#include "zchess/club/tourney.h"
 #include "zchess/store/digest.h"
 
 #include <stdlib.h>
@@ -194,6 +195,38 @@ static void print_best_game(struct night *night, const struct section_names *pub
     template_free(template);
 }
 
+static void print_cross_table(struct night *night, const char *section,
+                              const struct template *template)
+{
+    struct template_values values = press_begin(night);
+    struct buf table = {0};
+    char name[64];
+    char title[64];
+
+    if (night_ok(night, tourney_add_text(night->club, section, &table))) {
+        buf_cut(&table, table.len - (table.len > 0));
+        template_values_add(&values, "%s", section);
+        template_values_add(&values, "%s", buf_text(&table));
+        press_print(night, text_format(name, sizeof name, "CROSS_%s", section),
+                    text_format(title, sizeof title, "Chess tournament: %s", section), template,
+                    &values, NULL);
+    }
+    template_values_free(&values);
+    buf_free(&table);
+}
+
+static void print_cross_tables(struct night *night, const struct section_names *public)
+{
+    const struct template_form form = {NAMES(PRESS_FIELDS, "section", "table"), NULL, NULL};
+    struct template *template = press_template(night, "cross", &form);
+
+    for (size_t i = 0; i < public->count; i++) {
+        if (night_find_section(night, public->name[i])->kind == SECTION_TOURNAMENT)
+            print_cross_table(night, public->name[i], template);
+    }
+    template_free(template);
+}
+
 void maint_bulletins(struct night *night)
 {
     struct section_names public = {memory_new(night->section_count + 1, sizeof *public.name), 0};
@@ -208,6 +241,7 @@ void maint_bulletins(struct night *night)
     print_games(night, &public, GAME_ACTIVE);
     print_climbers(night, &public);
     print_best_game(night, &public);
+    print_cross_tables(night, &public);
     count = report_counted(night->report, "bulletins");
     if (count > 0)
         report_deed(night->report, "Wrote %lld bulletin%s in %s.", (long long)count,

@@ -37,6 +37,9 @@ void maint_clocks(struct night *night);
 /* deadlines.c */
 void maint_deadlines(struct night *night);
 
+/* tourneys.c */
+void maint_tourneys(struct night *night);
+
 /* chores.c */
 void maint_rate(struct night *night);
 void maint_save_pgn(struct night *night);
