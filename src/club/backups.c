@@ -5,6 +5,7 @@
 #include "shelf.h"
 #include "zchess/base/file.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -16,6 +17,15 @@ void account_free(struct account *account)
     buf_free(&account->warnings);
 }
 
+static bool folder_is_there(const char *path)
+{
+    char *folder = path_folder(path);
+    bool there = folder_exists(folder) || errno == EACCES;
+
+    free(folder);
+    return there;
+}
+
 static enum status check_target(struct club *club, const char *path, struct fault *fault)
 {
     struct examination there;
@@ -25,6 +35,8 @@ static enum status check_target(struct club *club, const char *path, struct faul
         return fault_set(fault, STATUS_REFUSED, "%s belongs to a live database", path);
     if (!*path_name(path) || folder_exists(path))
         return fault_set(fault, STATUS_REFUSED, "%s is a folder. Name a file in it", path);
+    if (!folder_is_there(path))
+        return fault_set(fault, STATUS_REFUSED, "there is no folder for %s", path);
     if (stat(path, &info) != 0 || (S_ISREG(info.st_mode) && info.st_size == 0))
         return STATUS_OK;
     store_examine(path, false, &there);

@@ -129,7 +129,7 @@ static int64_t highest_in_pgn(const char *path)
     return highest;
 }
 
-static void guess_ids(struct rebuild *rebuild)
+void rebuild_guess_ids(struct rebuild *rebuild)
 {
     struct section_names names = section_list(rebuild->home);
 
@@ -169,9 +169,7 @@ enum status rebuild_settle(struct rebuild *rebuild, struct rebuild_terms terms)
     club->home = rebuild->home;
     club->store = rebuild->draft;
     club->now = rebuild->now;
-    if (!terms.ids_known)
-        guess_ids(rebuild);
-    store_settle(rebuild->draft, rebuild->end, rebuild->ids, terms.exact);
+    store_settle(rebuild->draft, rebuild->end, terms.exact);
     /* Setup can give a home its id back, but only once there is a database. */
     if (status == STATUS_REFUSED && store_home_at(club->store, club->home->path, club->home_uid))
         status = STATUS_OK;
@@ -259,6 +257,7 @@ enum status rebuild_install(struct rebuild *rebuild, const char *label)
     enum status status;
 
     close_club(rebuild);
+    store_reserve_ids(rebuild->draft, rebuild->ids);
     name_kept_file(rebuild, label, &kept);
     if (rebuild->live.condition != CONDITION_MISSING)
         buf_printf(&rebuild->account->done, "The %s database is kept as %s.\n", label, kept.data);

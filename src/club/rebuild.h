@@ -36,9 +36,11 @@ enum status rebuild_examine(struct rebuild *rebuild, bool alone);
 /* Reads what the journal and the backups say. */
 enum status rebuild_survey(struct rebuild *rebuild);
 
+/* For when ids may have been given out in what is lost: raises `ids` well past any that are known. */
+void rebuild_guess_ids(struct rebuild *rebuild);
+
 struct rebuild_terms {
     bool exact;     /* nothing is missing from the draft, so the journal goes on unbroken */
-    bool ids_known; /* else some may have been given out that `ids` does not cover */
     bool adopt;     /* the draft is another board's, and this home takes its place there */
 };
 

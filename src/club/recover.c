@@ -182,12 +182,35 @@ static enum status replay_journal(struct recovery *recovery)
     return store_check(rebuild->draft, rebuild->fault);
 }
 
-static enum status take_names(struct rebuild *rebuild)
+/* A journal that was cut between two records looks whole, until PLAYERS.NAM knows more. */
+static enum status take_names(struct recovery *recovery)
 {
+    struct rebuild *rebuild = &recovery->rebuild;
     struct player_report players = {0};
     enum club_result result = club_recover_players(rebuild->club, &players);
 
+    if (recovery->exact && players.added + players.changed + players.deleted > 0) {
+        buf_printf(&rebuild->account->warnings,
+                   "Lost: any moves, games and messages after record %lld. " NAM_FILE
+                   " shows that the journal ends too soon.\n",
+                   (long long)rebuild->journal.last.number);
+        recovery->exact = false;
+    }
     return rebuild_check_players(rebuild, result, &players);
+}
+
+static enum status finish(struct recovery *recovery)
+{
+    struct rebuild *rebuild = &recovery->rebuild;
+    const char *telegram = "The door has been repaired, and your latest moves may have to be made "
+                           "again. Your time to move starts afresh.";
+    enum status status = rebuild_restart(rebuild, recovery->exact ? NULL : telegram);
+
+    if (recovery->exact)
+        buf_add_text(&rebuild->account->done, "The journal had no gap, so nothing is lost.\n");
+    else
+        rebuild_guess_ids(rebuild);
+    return status == STATUS_OK ? rebuild_install(rebuild, "damaged") : status;
 }
 
 static enum status carry_out(struct recovery *recovery)
@@ -199,19 +222,10 @@ static enum status carry_out(struct recovery *recovery)
     if (status == STATUS_OK)
         status = replay_journal(recovery);
     if (status == STATUS_OK)
-        status = rebuild_settle(
-            rebuild, (struct rebuild_terms){.exact = recovery->exact, .ids_known = recovery->exact});
+        status = rebuild_settle(rebuild, (struct rebuild_terms){.exact = recovery->exact});
     if (status == STATUS_OK)
-        status = take_names(rebuild);
-    if (status == STATUS_OK)
-        status = rebuild_restart(rebuild, recovery->exact
-                                              ? NULL
-                                              : "The door has been repaired, and your latest moves "
-                                                "may have to be made again. Your time to move starts "
-                                                "afresh.");
-    if (status == STATUS_OK && recovery->exact)
-        buf_add_text(&rebuild->account->done, "Nothing in the journal was lost.\n");
-    return status == STATUS_OK ? rebuild_install(rebuild, "damaged") : status;
+        status = take_names(recovery);
+    return status == STATUS_OK ? finish(recovery) : status;
 }
 
 /* As against out of this user's sight. */

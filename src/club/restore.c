@@ -35,15 +35,14 @@ static enum status clear_the_way(struct rebuild *rebuild)
 static enum status go_back(struct rebuild *rebuild, const char *path,
                            const struct examination *source)
 {
-    const struct rebuild_terms terms = {
-        .ids_known = rebuild->live.condition == CONDITION_SOUND,
-        .adopt = source->place.database != rebuild->end.database,
-    };
+    const struct rebuild_terms terms = {.adopt = source->place.database != rebuild->end.database};
     enum status status = store_draft(rebuild->folder, path, &rebuild->draft, rebuild->fault);
     struct player_report players = {0};
 
     buf_printf(&rebuild->account->done, "Restored %s.\n", path);
     id_marks_raise(&rebuild->ids, source->ids);
+    if (rebuild->live.condition != CONDITION_SOUND)
+        rebuild_guess_ids(rebuild);
     if (source->place.number > rebuild->end.number)
         rebuild->end.number = source->place.number;
     if (status == STATUS_OK)

@@ -135,8 +135,7 @@ static void reserve_ids(struct store *store, const char *table, int64_t highest)
         sql_number(store, "INSERT INTO sqlite_sequence VALUES(?1, ?2)", values);
 }
 
-void store_settle(struct store *draft, struct journal_place place, struct id_marks ids,
-                  bool recorded)
+void store_settle(struct store *draft, struct journal_place place, bool recorded)
 {
     draft->unrecorded = !recorded;
     store_prepare(draft, true);
@@ -144,6 +143,10 @@ void store_settle(struct store *draft, struct journal_place place, struct id_mar
         place = store_place(draft);
     place.number += !recorded;
     journal_set_place(draft, place);
+}
+
+void store_reserve_ids(struct store *draft, struct id_marks ids)
+{
     reserve_ids(draft, "players", ids.player);
     reserve_ids(draft, "games", ids.game);
 }

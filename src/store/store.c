@@ -113,6 +113,7 @@ void store_disconnect(struct store *store)
     journal_unwatch(store);
     sqlite3_close(store->db);
     store->db = NULL;
+    store->wrote = false;
 }
 
 void store_prepare(struct store *store, bool create)

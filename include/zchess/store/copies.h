@@ -81,11 +81,12 @@ void store_replay(struct store *draft, const struct journal_survey *journal,
                   struct journal_place from, int64_t end, struct replay *out);
 void replay_free(struct replay *replay);
 
-/* Brings the schema up to date and moves the draft to `place`; zeros leave it where it is. No id up
- * to `ids` is given out again. From here on it is a store like any other, but unless `recorded`
- * the journal gets only a gap for all that is done to it. */
-void store_settle(struct store *draft, struct journal_place place, struct id_marks ids,
-                  bool recorded);
+/* Brings the schema up to date and moves the draft to `place`; zeros leave it where it is. From here
+ * on it is a store like any other, but unless `recorded` the journal gets only a gap for all that is
+ * done to it. */
+void store_settle(struct store *draft, struct journal_place place, bool recorded);
+/* No id up to these is given out again. */
+void store_reserve_ids(struct store *draft, struct id_marks ids);
 
 /* Closes the draft and makes it the live database. What was there is renamed `kept`. Killed half
  * way, it leaves no live database, which recovery makes good. */
