@@ -4,8 +4,10 @@
 #include "internal.h"
 #include "shelf.h"
 #include "zchess/base/file.h"
+#include "zchess/base/memory.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -19,10 +21,10 @@ void account_free(struct account *account)
 
 static bool folder_is_there(const char *path)
 {
-    char *folder = path_folder(path);
-    bool there = folder_exists(folder) || errno == EACCES;
+    char *copy = memory_copy_text(path);
+    bool there = file_exists(dirname(copy)) || errno == EACCES;
 
-    free(folder);
+    free(copy);
     return there;
 }
 

@@ -4,8 +4,10 @@
 
 #include "record.h"
 #include "zchess/base/file.h"
+#include "zchess/base/memory.h"
 
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -71,7 +73,7 @@ static enum status finish_draft(struct store *draft, const char *path, const cha
 {
     enum status status = store_check(draft, fault);
     struct examination copy;
-    struct buf folder = {0};
+    char *folder = memory_copy_text(path);
 
     store_disconnect(draft);
     if (status == STATUS_OK) {
@@ -86,9 +88,8 @@ static enum status finish_draft(struct store *draft, const char *path, const cha
     if (status == STATUS_OK && rename(draft->path, path) != 0)
         status = fault_errno(fault, "write", path);
     /* Some file systems cannot flush a folder, and the file is whole either way. */
-    buf_printf(&folder, "%.*s.", (int)(path_name(path) - path), path);
-    flush(folder.data);
-    buf_free(&folder);
+    flush(dirname(folder));
+    free(folder);
     store_close(draft);
     return status;
 }

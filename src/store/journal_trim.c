@@ -3,7 +3,6 @@
 
 #include "zchess/base/file.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <sys/file.h>
@@ -33,8 +32,7 @@ static bool copy_bytes(int from, int to, off_t *at, off_t end)
 
         if (got <= 0)
             return got == 0;
-        errno = ENOSPC; /* what a short write means */
-        if (write(to, block, (size_t)got) != got)
+        if (!file_write_all(to, block, (size_t)got))
             return false;
         *at += got;
     }

@@ -93,7 +93,7 @@ static bool append(int fd, const struct buf *line, off_t *size)
         return false;
     *size = info.st_size;
     skip = last == '\n';
-    return write(fd, line->data + skip, line->len - skip) == (ssize_t)(line->len - skip);
+    return file_write_all(fd, line->data + skip, line->len - skip);
 }
 
 bool journal_commit(struct store *store)
