@@ -103,6 +103,13 @@ int event_paired_rounds(const struct event *event)
     return last;
 }
 
+bool event_was_paired(const struct event *event, int player, int last)
+{
+    while (last > 0 && !outing_is_paired(event_outing(event, player, last)))
+        last--;
+    return last > 0;
+}
+
 int event_score(const struct event *event, int player, int last)
 {
     int score = 0;

@@ -98,13 +98,6 @@ static void fill_absences(struct event *event)
     }
 }
 
-static bool paired_by(const struct event *event, int player, int round)
-{
-    while (round > 0 && !outing_is_paired(event_outing(event, player, round)))
-        round--;
-    return round > 0;
-}
-
 /* From the first player who was given a colour: the other one at an even place in the field. */
 static enum side infer_initial_colour(const struct event *event)
 {
@@ -118,7 +111,7 @@ static enum side infer_initial_colour(const struct event *event)
 
             if (outing.opponent != NOBODY && !outing.colourless)
                 return (outing.colour == WHITE) == (before % 2 == 0) ? WHITE : BLACK;
-            before += paired_by(event, player, round);
+            before += event_was_paired(event, player, round);
         }
     }
     return WHITE;

@@ -96,6 +96,8 @@ void event_set_bye(struct event *event, int round, int player, enum outing_kind 
 
 /* The last round in which anyone has an opponent or the pairing bye; 0 before the first. */
 int event_paired_rounds(const struct event *event);
+/* In any of the rounds 1 to `last`. */
+bool event_was_paired(const struct event *event, int player, int last);
 /* Points from the rounds 1 to `last`. */
 int event_score(const struct event *event, int player, int last);
 
