@@ -1,11 +1,9 @@
 /* Reading a TRF file: its words and numbers, the passes over it, and what it leaves unsaid. */
 #include "trf_reader.h"
-#include "zchess/base/lines.h"
 #include "zchess/base/memory.h"
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MAX_WHOLE_POINTS = 9999,
@@ -164,22 +162,19 @@ static bool read_lines(struct trf_reader *reader, const struct lines *lines)
     return trf_check_players(reader);
 }
 
-enum status trf_read(const char *bytes, size_t len, const char *origin, struct event *out,
+enum status trf_read(const struct lines *lines, const char *origin, struct event *out,
                      struct fault *fault)
 {
     struct trf_reader *reader = memory_new(1, sizeof *reader);
-    struct lines lines;
-    enum status status = lines_parse(bytes, len, origin, &lines, fault);
+    bool ok;
 
     event_init(out, EVENT_SWISS, 0);
     reader->event = out;
     reader->origin = origin;
     reader->fault = fault;
-    if (status == STATUS_OK && !read_lines(reader, &lines))
-        status = STATUS_REFUSED;
-    if (status != STATUS_OK)
+    ok = read_lines(reader, lines);
+    if (!ok)
         event_free(out);
-    lines_free(&lines);
     free(reader);
-    return status;
+    return ok ? STATUS_OK : STATUS_REFUSED;
 }

@@ -20,12 +20,12 @@ struct round_pairing {
  * `out` is empty unless the result is DUTCH_PAIRED. */
 enum dutch_result dutch_pair(const struct event *event, int round, struct round_pairing *out);
 
-/* Where a round that was paired differs from the Dutch pairing. Boards are listed in neither list
- * if they are in both. Free both lists' boards, whatever the result. */
+/* The boards that only the Dutch pairing has, and those that only the event has. */
 struct round_difference {
     struct round_pairing expected, found;
 };
 
+/* Pairs a past round again. Free the boards of both lists, whatever the result. */
 enum dutch_result dutch_check(const struct event *event, int round, struct round_difference *out);
 
 #endif

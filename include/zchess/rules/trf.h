@@ -2,7 +2,7 @@
 #ifndef ZCHESS_RULES_TRF_H
 #define ZCHESS_RULES_TRF_H
 
-#include "zchess/base/fault.h"
+#include "zchess/base/lines.h"
 #include "zchess/rules/standings.h"
 
 enum {
@@ -10,9 +10,9 @@ enum {
     TRF_MAX_FORBIDDEN_PAIRS = 500000,
 };
 
-/* Takes any line ends and encoding that lines.h does. A file that is malformed or contradicts
- * itself is refused, naming `origin` and the line; `out` then needs no event_free. */
-enum status trf_read(const char *bytes, size_t len, const char *origin, struct event *out,
+/* A file that is malformed or contradicts itself is refused, naming `origin` and the line; `out`
+ * then needs no event_free. */
+enum status trf_read(const struct lines *lines, const char *origin, struct event *out,
                      struct fault *fault);
 
 /* Adds the event as UTF-8 with CR LF line ends. `standings` fills the rank column. */
