@@ -199,25 +199,15 @@ static void pair_pool(struct pool *pool, struct round_pairing *out)
     free(tables);
 }
 
-static bool unfinished_before(const struct event *event, int round)
-{
-    for (int player = 0; player < event->player_count; player++) {
-        for (int past = 1; past < round; past++) {
-            if (event_outing(event, player, past).kind == OUTING_PENDING)
-                return true;
-        }
-    }
-    return false;
-}
-
 enum dutch_result dutch_pair(const struct event *event, int round, struct round_pairing *out)
 {
     struct dutch_field field;
     struct pool pool = {.field = &field, .bye_score = INT_MAX};
+    int player, past;
     bool possible;
 
     *out = (struct round_pairing){0};
-    if (unfinished_before(event, round))
+    if (event_find_unfinished(event, round - 1, &player, &past))
         return DUTCH_UNFINISHED;
     dutch_field_make(event, round, &field);
     pool.players = memory_new((size_t)field.count, sizeof(const struct dutch_player *));

@@ -110,6 +110,17 @@ bool event_was_paired(const struct event *event, int player, int last)
     return last > 0;
 }
 
+bool event_find_unfinished(const struct event *event, int last, int *player, int *round)
+{
+    for (*round = 1; *round <= last; ++*round) {
+        for (*player = 0; *player < event->player_count; ++*player) {
+            if (event_outing(event, *player, *round).kind == OUTING_PENDING)
+                return true;
+        }
+    }
+    return false;
+}
+
 int event_score(const struct event *event, int player, int last)
 {
     int score = 0;

@@ -98,6 +98,8 @@ void event_set_bye(struct event *event, int round, int player, enum outing_kind 
 int event_paired_rounds(const struct event *event);
 /* In any of the rounds 1 to `last`. */
 bool event_was_paired(const struct event *event, int player, int last);
+/* Finds the first game of the rounds 1 to `last` that is pending. */
+bool event_find_unfinished(const struct event *event, int last, int *player, int *round);
 /* Points from the rounds 1 to `last`. */
 int event_score(const struct event *event, int player, int last);
 
