@@ -14,7 +14,7 @@ SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-san
 LIBS     := -lsqlite3 -lpcre2-8 -lutf8proc -lsodium -ltelnet -ljansson -lm -pthread
 
 # What each module may use, in link order. `make layers` holds the #include lines to this.
-MODULES    := cli door host term maint club files wake store rules chess base
+MODULES    := cli server door host term maint net club files wake store rules chess base
 USES_base  :=
 USES_chess := base
 USES_rules := chess base
@@ -22,10 +22,12 @@ USES_store := rules chess base
 USES_files := store rules chess base
 USES_wake  := base
 USES_club  := files wake store rules chess base
-USES_maint := club $(USES_club)
+USES_net   := club $(USES_club)
+USES_maint := net $(USES_net)
 USES_term  := base
 USES_host  := base
 USES_door  := host term club $(USES_club)
+USES_server := base
 USES_cli   := door host term maint $(USES_maint)
 
 # Compiled into the program, so that one copied binary works.
@@ -36,7 +38,7 @@ TABLES  := $(patsubst setup/%.c,$(BUILD)/%,$(wildcard setup/tables/*.c))
 INPUTS  := $(sort $(wildcard src/*/*.c setup/tables/*.c tests/support/*.c)) $(EMBEDDED)
 ARCHIVE  = @rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
 SAN     := $(BUILD)/san
-objects  = $(patsubst %.c,$(1)/%.o,$(filter-out src/cli/main.c,$(wildcard src/$(2)/*.c)))
+objects  = $(patsubst %.c,$(1)/%.o,$(filter-out %/main.c,$(wildcard src/$(2)/*.c)))
 archives = $(foreach module,$(2),$(1)/lib$(module).a)
 
 .PHONY: all run deps clean help FORCE
@@ -60,13 +62,13 @@ clean: ## remove build/; a home is never touched
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## \(.*\)/  make \1\t\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | expand -t 22
 
-$(BUILD)/zchess: $(BUILD)/obj/src/cli/main.o $(call archives,$(BUILD)/obj,$(MODULES))
+$(BUILD)/zchess: $(BUILD)/obj/src/cli/main.o $(call archives,$(BUILD)/obj,cli $(USES_cli))
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 $(BUILD)/zchess-maint: | $(BUILD)/zchess
 	ln -sf zchess $@
 
-$(SAN)/zchess: $(SAN)/src/cli/main.o $(call archives,$(SAN),$(MODULES))
+$(SAN)/zchess: $(SAN)/src/cli/main.o $(call archives,$(SAN),cli $(USES_cli))
 	$(CC) $(SANITIZE) -o $@ $^ $(LIBS)
 
 $(BUILD)/obj/libbase.a: $(BUILD)/obj/$(BUILD)/embedded.o

@@ -4,6 +4,7 @@
 #include "zchess/base/memory.h"
 #include "zchess/base/section.h"
 #include "zchess/base/text.h"
+#include "zchess/club/recovery.h"
 #include "zchess/store/homes.h"
 
 #include <sodium.h>
@@ -153,6 +154,8 @@ enum status club_setup(const char *path, const struct config *config, const char
 
     if (status == STATUS_OK)
         status = home_load(&setup.home, real_path ? real_path : path, NULL, fault);
+    if (status == STATUS_OK)
+        status = club_refuse_if_lost(&setup.home, fault);
     if (status == STATUS_OK)
         status = need_database(&setup);
     if (status == STATUS_OK)

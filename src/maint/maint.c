@@ -5,6 +5,7 @@
 #include "zchess/base/log.h"
 #include "zchess/base/memory.h"
 #include "zchess/club/gate.h"
+#include "zchess/maint/safety.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -49,6 +50,16 @@ static void tidy(struct night *night)
     night_read_ok(night);
 }
 
+static void audit(struct night *night)
+{
+    maint_audit(night->club, night->report);
+}
+
+static void back_up(struct night *night)
+{
+    maint_backup(night->club, night->report);
+}
+
 /* Games end before they are rated and saved, and all of that comes before what reports on it. */
 static const struct step {
     const char *name;
@@ -58,10 +69,12 @@ static const struct step {
     {"clocks", maint_clocks},
     {"deadlines", maint_deadlines},
     {"ratings", maint_rate},
+    {"audit", audit},
     {"pgn", maint_save_pgn},
     {"players", maint_players},
     {"bulletins", maint_bulletins},
     {"telegrams", maint_forward_telegrams},
+    {"backup", back_up},
     {"tidying", tidy},
 };
 
@@ -81,7 +94,8 @@ static void run_steps(const struct home *home, const struct maint_options *optio
     struct fault fault;
 
     begin_step(&night, options, "database");
-    if (report_check(report, club_open(home, options->now, &night.club, &fault), fault.text)) {
+    if (maint_recover(home, options->now, report) &&
+        report_check(report, club_open(home, options->now, &night.club, &fault), fault.text)) {
         for (size_t i = 0; i < COUNT_OF(steps) && !club_is_broken(night.club); i++) {
             begin_step(&night, options, steps[i].name);
             steps[i].run(&night);
