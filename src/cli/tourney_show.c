@@ -258,10 +258,12 @@ static enum status show_pairings(struct call *call, struct stage *stage)
 
         if (round && meeting->round != round)
             continue;
-        if (json)
+        if (json) {
             output_json_item(count++, pairing_json(stage, meeting));
-        else
+        } else {
             cross_add_record(&text, stage, meeting);
+            buf_add_char(&text, '\n');
+        }
     }
     if (json)
         output_json_end(count);

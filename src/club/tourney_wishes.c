@@ -96,20 +96,19 @@ struct marking {
 static enum club_result forbid(struct deed *deed)
 {
     const struct marking *marking = deed->argument;
-    struct competitor one;
-    struct competitor other;
+    struct player one;
+    struct player other;
     enum club_result result = check_swiss(deed, "forbidden pairs");
 
     if (result == CLUB_OK && marking->player == marking->other)
         result = club_refuse(deed->club, CLUB_REFUSED, "A pair needs two different players.");
     if (result == CLUB_OK)
-        result = deed_find(deed, marking->player, &one);
+        result = club_get_player(deed->club, marking->player, &one);
     if (result == CLUB_OK)
-        result = deed_find(deed, marking->other, &other);
+        result = club_get_player(deed->club, marking->other, &other);
     if (result != CLUB_OK)
         return result;
-    store_set_mark(deed->club->store, deed->stage.tourney.id, one.player, other.player,
-                   marking->set);
+    store_set_mark(deed->club->store, deed->stage.tourney.id, one.id, other.id, marking->set);
     return deed_done(deed, "%s and %s %s be paired.", one.name, other.name,
                      marking->set ? "will not" : "may");
 }

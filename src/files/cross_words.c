@@ -123,28 +123,36 @@ void cross_add_record(struct buf *out, const struct stage *stage, const struct m
     buf_printf(out, "Round %d, ", meeting->round);
     cross_add_meeting(out, &stage->players, meeting);
     if (meeting->game)
-        buf_printf(out, ": %s (game %lld)",
-                   meeting->unfinished ? "unfinished" : stage_result_of(stage, meeting),
+        buf_printf(out, ": %s (game %lld)", stage_result_words(stage, meeting),
                    (long long)meeting->game);
-    buf_add_char(out, '\n');
+}
+
+void cross_add_placing(struct buf *out, const struct stage *stage, const struct competitor *player)
+{
+    const struct placing *placing = stage_placing_of(stage, player);
+
+    if (placing->place)
+        buf_printf(out, "%s: %s point%s, %splace %d%s", player->name, SCORE_TEXT(placing->points),
+                   placing->points == EVENT_POINT ? "" : "s", placing->shared ? "shares " : "",
+                   placing->place, competitor_has_left(player) ? ", has left" : "");
+    else
+        buf_printf(out, "%s left with under half of the games played, so none counts",
+                   player->name);
 }
 
 void cross_add_working(struct buf *out, const struct stage *stage, const struct competitor *player)
 {
-    const struct group *group = stage_group_of(stage, player);
     const struct placing *placing = stage_placing_of(stage, player);
 
-    if (placing->place)
-        buf_printf(out, "# %s: %s point%s, %splace %d\n", player->name, SCORE_TEXT(placing->points),
-                   placing->points == EVENT_POINT ? "" : "s", placing->shared ? "shares " : "",
-                   placing->place);
-    else
-        buf_printf(out, "# %s left with under half of the games played, so none counts\n",
-                   player->name);
+    buf_add_text(out, "# ");
+    cross_add_placing(out, stage, player);
+    buf_add_char(out, '\n');
     for (size_t i = 0; i < stage->meetings.count; i++) {
-        if (meeting_has_player(&stage->meetings.rows[i], player->player))
-            cross_add_record(out, stage, &stage->meetings.rows[i]);
+        if (!meeting_has_player(&stage->meetings.rows[i], player->player))
+            continue;
+        cross_add_record(out, stage, &stage->meetings.rows[i]);
+        buf_add_char(out, '\n');
     }
     for (int i = 0; placing->place && i < stage->order.count; i++)
-        add_figure(out, group, placing, stage->order.list[i]);
+        add_figure(out, stage_group_of(stage, player), placing, stage->order.list[i]);
 }

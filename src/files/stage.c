@@ -111,6 +111,11 @@ const char *stage_result_of(const struct stage *stage, const struct meeting *mee
     return game_result_name(meeting->ending.result);
 }
 
+const char *stage_result_words(const struct stage *stage, const struct meeting *meeting)
+{
+    return meeting->unfinished ? "unfinished" : stage_result_of(stage, meeting);
+}
+
 struct group *stage_group_of(const struct stage *stage, const struct competitor *player)
 {
     struct group *group = stage->groups;

@@ -166,7 +166,8 @@ struct marks store_marks(struct store *store, int64_t tourney)
         sql_query(store,
                   "SELECT player, other, p.name, o.name FROM tourney_marks"
                   " JOIN players p ON p.id = player LEFT JOIN players o ON o.id = other"
-                  " WHERE tourney = ?1 ORDER BY p.name_key, o.name_key",
+                  " WHERE tourney = ?1 AND NOT p.deleted AND NOT ifnull(o.deleted, 0)"
+                  " ORDER BY p.name_key, o.name_key",
                   VALUES(NUMBER(tourney)));
     struct marks all = {0};
 

@@ -54,8 +54,10 @@ void cross_add_group_title(struct buf *out, const struct stage *stage, const str
 /* "Ada - Bo", or "Ada: half-point bye". */
 void cross_add_meeting(struct buf *out, const struct competitors *players,
                        const struct meeting *meeting);
-/* The same as a line, with its round, result and game. */
+/* The same with its round, result and game. */
 void cross_add_record(struct buf *out, const struct stage *stage, const struct meeting *meeting);
+/* "Ada: 2.5 points, shares place 1" */
+void cross_add_placing(struct buf *out, const struct stage *stage, const struct competitor *player);
 /* A player's rounds and how each tie-break was worked out, as lines. Headings start with "# ". */
 void cross_add_working(struct buf *out, const struct stage *stage, const struct competitor *player);
 

@@ -49,6 +49,8 @@ bool meeting_has_player(const struct meeting *meeting, int64_t player);
 bool ending_is_unplayed(struct ending ending, int ply);
 /* "1-0", "1/2-1/2", "+/-" for a forfeit, "-/-" for no result, "*" while unfinished. */
 const char *stage_result_of(const struct stage *stage, const struct meeting *meeting);
+/* The same with "unfinished". */
+const char *stage_result_words(const struct stage *stage, const struct meeting *meeting);
 
 /* Of one of `players`, once the stage has groups. */
 struct group *stage_group_of(const struct stage *stage, const struct competitor *player);
