@@ -31,8 +31,10 @@ static struct style player_row(void *context, size_t index, struct buf *out)
 
 static void give_bye(struct office *office, int64_t player, const struct backdrop *backdrop)
 {
-    static const struct menu_item items[] = {
-        {'H', "Half a point"}, {'F', "A full point"}, {'Z', "No points"}, {'N', "No bye after all"}};
+    static const struct menu_item items[] = {{'H', "Half a point"},
+                                             {'F', "A full point"},
+                                             {'Z', "No points"},
+                                             {'N', "No bye after all"}};
     static const enum outing_kind byes[] = {OUTING_HALF_BYE, OUTING_FULL_BYE, OUTING_ABSENT,
                                             OUTING_NONE};
     int round = office->stage.tourney.round + 1;

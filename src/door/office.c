@@ -11,7 +11,8 @@ bool office_open(struct office *office, struct visit *visit)
     };
     if (visit->section.kind == SECTION_TOURNAMENT)
         return office_load(office);
-    ui_refuse(visit->ui, "That is for tournaments. S switches to a TOURN section, if there is one.");
+    ui_refuse(visit->ui,
+              "That is for tournaments. S switches to a TOURN section, if there is one.");
     return false;
 }
 

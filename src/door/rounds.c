@@ -80,9 +80,9 @@ static void rule_on(struct office *office, const struct game *game)
 {
     /* First the verdicts, in their order. */
     static const struct menu_item items[] = {
-        {'1', "White wins, 1-0"},  {'0', "Black wins, 0-1"},  {'=', "Draw, 1/2-1/2"},
-        {'W', "White forfeits"},   {'B', "Black forfeits"},   {'F', "Both forfeit"},
-        {'V', "View the game"},    {'E', "Extend the deadline"},
+        {'1', "White wins, 1-0"}, {'0', "Black wins, 0-1"},     {'=', "Draw, 1/2-1/2"},
+        {'W', "White forfeits"},  {'B', "Black forfeits"},      {'F', "Both forfeit"},
+        {'V', "View the game"},   {'E', "Extend the deadline"},
     };
     bool ended = game_has_ended(game);
     struct buf text = {0};
@@ -102,10 +102,9 @@ static void rule_on(struct office *office, const struct game *game)
         board_open_game(office->visit, game->id, BOARD_TO_VIEW);
     else if (chosen > VERDICT_BOTH_FORFEIT)
         manage_extend(office, game->id);
-    else if (chosen != MENU_NOTHING &&
-             ask_yes(office->ui, &backdrop,
-                     text_format(question, sizeof question, "%s?", items[chosen].label)) ==
-                 ANSWER_YES)
+    else if (chosen != MENU_NOTHING && ask_yes(office->ui, &backdrop,
+                                               text_format(question, sizeof question, "%s?",
+                                                           items[chosen].label)) == ANSWER_YES)
         office_report(office, tourney_rule(&office->agent, game, (enum verdict)chosen));
     buf_free(&text);
 }

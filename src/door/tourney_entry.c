@@ -33,7 +33,8 @@ static void draw(void *context)
         page_text(office->ui, STYLE_PLAIN,
                   "You are entered. A telegram will tell you when your games start.");
     else if (!stage->tourney.finished)
-        page_text(office->ui, STYLE_PLAIN, "You are playing. P and G at the main menu have your games.");
+        page_text(office->ui, STYLE_PLAIN,
+                  "You are playing. P and G at the main menu have your games.");
     bye = own_coming_bye(office);
     if (bye)
         page_text(office->ui, STYLE_PLAIN, "Round %d: %s.", bye->round, outing_words(bye->bye));

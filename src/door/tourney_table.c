@@ -52,7 +52,8 @@ static size_t load(void *context)
 }
 
 /* Hides columns of a kind, but for `kept`, until `*room` is not negative. Returns whether any. */
-static bool hide(struct table *table, enum cross_kind kind, int kept, bool first_go_first, int *room)
+static bool hide(struct table *table, enum cross_kind kind, int kept, bool first_go_first,
+                 int *room)
 {
     const struct cross *cross = &table->cross;
     int before = *room;
