@@ -38,10 +38,11 @@ conformance: test-deps ## check against the outside data in SHARED/data
 
 bench: test-deps ## measure the figures in docs/measurements.md (BENCH=name picks one)
 	@setup/install-packages.sh bench
-	@$(MAKE) --no-print-directory -s -j$(JOBS) all $(BENCHES) $(BUILD)/empty
+	@$(MAKE) --no-print-directory -s -j$(JOBS) all $(BENCHES) $(BUILD)/empty $(BUILD)/slow_flush.so
 	@status=0; for bench in $(BENCHES); do \
 	    ZCHESS_PROGRAM='$(abspath $(BUILD)/zchess)' ZCHESS_EMPTY='$(abspath $(BUILD)/empty)' \
-	    ZCHESS_DATA='$(abspath $(SHARED)/data)' $$bench || status=1; \
+	    ZCHESS_DATA='$(abspath $(SHARED)/data)' \
+	    ZCHESS_SLOW_FLUSH='$(abspath $(BUILD)/slow_flush.so)' $$bench || status=1; \
 	done; exit $$status
 
 lint: layers headers ## clang-format, clang-tidy, shellcheck and the module rules
@@ -78,3 +79,6 @@ $(SAN)/support.a $(BUILD)/obj/support.a: %/support.a: $$(call support,$$*) $(BUI
 
 $(BUILD)/empty: | $(BUILD)/inputs
 	echo 'int main(void) { return 0; }' | $(CC) $(CFLAGS) $(LDFLAGS) -x c -o $@ -
+
+$(BUILD)/slow_flush.so: tests/bench/slow_flush.c | $(BUILD)/inputs
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -shared -fPIC -o $@ $<

@@ -68,6 +68,7 @@ static const struct step {
     {"sections", load_sections},
     {"clocks", maint_clocks},
     {"deadlines", maint_deadlines},
+    {"tournaments", maint_tourneys},
     {"ratings", maint_rate},
     {"audit", audit},
     {"pgn", maint_save_pgn},
