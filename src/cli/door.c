@@ -4,6 +4,7 @@
 #include "input.h"
 #include "nearest.h"
 #include "run.h"
+#include "watch.h"
 #include "zchess/base/file.h"
 
 #include <stdlib.h>
@@ -80,8 +81,11 @@ static enum status read_words(struct call *call, struct door_options *door)
     return STATUS_OK;
 }
 
-static enum status read_term(const char *name, struct door_options *door, struct fault *fault)
+enum status door_read_term(struct call *call, struct door_options *door)
 {
+    const char *name = call->option[OPTION_TERM];
+    struct fault *fault = &call->fault;
+
     door->term_given = name != NULL;
     if (!name || term_kind_from_name(name, &door->term))
         return STATUS_OK;
@@ -101,7 +105,7 @@ enum status run_door(struct call *call)
     enum status status = read_words(call, &door);
 
     if (status == STATUS_OK)
-        status = read_term(call->option[OPTION_TERM], &door, &call->fault);
+        status = door_read_term(call, &door);
     if (status == STATUS_OK)
         status = input_game_id(call->option[OPTION_GAME], &door.game, &call->fault);
     if (status == STATUS_OK)

@@ -19,7 +19,7 @@ static bool is_shut_out(const struct game *game, int64_t player)
     return game_has_player(game, player) && !game_has_ended(game);
 }
 
-static enum club_result check_watcher(struct club *club, int64_t id, int64_t player)
+static enum club_result admit_watcher(struct club *club, int64_t id, int64_t player)
 {
     struct game game;
 
@@ -27,6 +27,8 @@ static enum club_result check_watcher(struct club *club, int64_t id, int64_t pla
         return club_refuse(club, CLUB_NO_GAME, "There is no game %lld.", (long long)id);
     if (is_shut_out(&game, player))
         return club_refuse(club, CLUB_REFUSED, "Players join the watchers' talk after the game.");
+    if (game_has_ended(&game))
+        act_wake(&(struct act){.club = club, .game = game, .player = player});
     return CLUB_OK;
 }
 
@@ -38,7 +40,7 @@ static enum club_result check_speaker(struct club *club, int64_t id, struct chat
     if (result == CLUB_OK && room.kind == CHAT_PRIVATE)
         result = manners_check_welcome(club, id, room.number);
     if (result == CLUB_OK && room.kind == CHAT_WATCHERS)
-        result = check_watcher(club, room.number, id);
+        result = admit_watcher(club, room.number, id);
     return result == CLUB_OK ? manners_check_pace(club, id, 0) : result;
 }
 
@@ -108,11 +110,9 @@ enum club_result club_broadcast(struct club *club, const char *text)
                (struct wake_call){.topic = WAKE_MAIL});
 }
 
-/* The next caller may have the same slot, but not the same process too. */
 static struct chat_room room_of_visit(const struct presence *caller)
 {
-    return (struct chat_room){CHAT_DISMISSAL,
-                              (int64_t)caller->pid * (WAKE_MOST_CALLERS + 1) + caller->number};
+    return (struct chat_room){CHAT_DISMISSAL, presence_visit(caller)};
 }
 
 enum club_result club_dismiss(struct club *club, const struct presence *caller, const char *words)

@@ -17,6 +17,23 @@ uint16_t doing_topics(enum doing doing)
     return topics[doing] | WAKE_MAIL;
 }
 
+void doing_add_words(struct buf *out, const struct presence *caller)
+{
+    static const char *const words[DOINGS] = {
+        [DOING_MENUS] = "in the menus", [DOING_LOBBY] = "in the lobby", [DOING_PLAYING] = "playing",
+        [DOING_WATCHING] = "watching", [DOING_STUDYING] = "studying",
+    };
+
+    buf_add_text(out, words[caller->doing]);
+    if (caller->game)
+        buf_printf(out, " %lld", (long long)caller->game);
+}
+
+int64_t presence_visit(const struct presence *caller)
+{
+    return (int64_t)caller->pid * (WAKE_MOST_CALLERS + 1) + caller->number;
+}
+
 struct presences club_callers(const struct club *club)
 {
     char *folder = club_wake_folder(club);
@@ -46,30 +63,36 @@ static void tell_lobby(const struct club *club)
     club_wake_now(club, (struct wake_call){.topic = WAKE_LOBBY});
 }
 
-static void withdraw_live_offers(struct club *club, int64_t player)
+enum club_result club_withdraw_timed(struct club *club, int64_t player, size_t *count)
 {
-    const struct game_filter filter = {.player = player, .statuses = GAME_STATUS_BIT(GAME_OPEN)};
+    const struct game_filter filter = {
+        .player = player, .statuses = GAME_STATUS_BIT(GAME_OPEN), .timed = true};
     struct match match = {0};
     struct games offers;
+    enum club_result result = club_games(club, &filter, &offers);
 
-    club_games(club, &filter, &offers);
-    for (size_t i = 0; i < offers.count; i++) {
-        if (offers.rows[i].creator == player &&
-            club_load_match(club, offers.rows[i].id, &match) == CLUB_OK &&
-            match.section.kind == SECTION_REAL_TIME)
-            club_withdraw(club, &match, player);
+    *count = 0;
+    for (size_t i = 0; result != CLUB_FAULT && i < offers.count; i++) {
+        if (offers.rows[i].creator != player)
+            continue;
+        result = club_load_match(club, offers.rows[i].id, &match);
+        if (result == CLUB_OK)
+            result = club_withdraw(club, &match, player);
+        *count += result == CLUB_OK;
     }
     match_free(&match);
     free(offers.rows);
+    return result;
 }
 
 static void see_off(struct club *club, const struct presence *gone, size_t count)
 {
     struct presences callers = club_callers(club);
+    size_t withdrawn;
 
     for (size_t i = 0; i < count; i++) {
         if (gone[i].player > 0 && !callers_include(&callers, gone[i].player))
-            withdraw_live_offers(club, gone[i].player);
+            club_withdraw_timed(club, gone[i].player, &withdrawn);
     }
     free(callers.rows);
     tell_lobby(club);

@@ -1,6 +1,12 @@
 #include "zchess/club/talk.h"
 
-#include "internal.h"
+#include "manners.h"
+
+#include <stdlib.h>
+
+enum {
+    AFTER_GAME_SECONDS = 120
+};
 
 struct saying {
     enum remark_kind kind;
@@ -14,22 +20,26 @@ static enum club_result add_remark(struct act *act)
     struct store *store = act->club->store;
     const struct game *game = &act->game;
     bool message = saying->kind == REMARK_MESSAGE;
-    size_t length = text_length(buf_text(&saying->text));
+    enum club_result result = manners_check_length(act->club, buf_text(&saying->text), REMARK_CHARS);
 
-    if (length == 0)
-        return CLUB_EMPTY_TEXT;
-    if (length > REMARK_CHARS)
-        return club_refuse(act->club, CLUB_TEXT_TOO_LONG,
-                           "That has %zu characters, and the limit is %d.", length, REMARK_CHARS);
+    if (result != CLUB_OK)
+        return result;
     if (message && !game_has_player(game, act->player))
         return CLUB_NOT_YOUR_GAME;
     if (message && !game_opponent(game, act->player)->player)
         return game_has_ended(game) ? CLUB_ENDED : CLUB_NOT_STARTED;
+    if (message)
+        result = manners_check_welcome(act->club, act->player, game_opponent(game, act->player)->player);
+    if (result == CLUB_OK && message && game_is_timed(game))
+        result = manners_check_pace(act->club, act->player, game->id);
+    if (result != CLUB_OK)
+        return result;
     if (store_count_remarks(store, saying->kind, game->id, act->player) >= REMARKS_A_GAME)
         return club_refuse(act->club, CLUB_TOO_MANY_REMARKS, "The limit is %d %s a game.",
                            REMARKS_A_GAME, message ? "messages" : "notes");
-    /* Nothing else would bring the opponent back to a game that has ended. */
+    /* Nothing else would bring the opponent back to a game that has ended, unless it just has. */
     if (message && game_has_ended(game) &&
+        !(game_is_timed(game) && act->now < game->ended_at + AFTER_GAME_SECONDS) &&
         !store_has_unread(store, game->id, game_opponent(game, act->player)->player))
         act_telegram(act, game_opponent(game, act->player)->player, "%s has written to you there.",
                      act_player_name(act));
@@ -78,6 +88,26 @@ enum club_result club_notes(struct club *club, int64_t game, struct remarks *out
 {
     *out = store_remarks(club->store, REMARK_NOTE, game);
     return club_checked(club, CLUB_OK);
+}
+
+enum club_result club_notes_for(struct club *club, const struct game *game, int64_t player,
+                                struct remarks *out)
+{
+    enum club_result result = club_notes(club, game->id, out);
+    size_t kept = 0;
+
+    if (!game_is_timed(game) || game_has_ended(game) || !game_has_player(game, player))
+        return result;
+    for (size_t i = 0; i < out->count; i++) {
+        if (out->rows[i].author == player) {
+            out->rows[kept++] = out->rows[i];
+        } else {
+            free(out->rows[i].author_name);
+            free(out->rows[i].text);
+        }
+    }
+    out->count = kept;
+    return result;
 }
 
 enum club_result club_has_unread(struct club *club, int64_t game, int64_t player, bool *unread)

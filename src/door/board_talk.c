@@ -36,10 +36,11 @@ void board_load_talk(struct board *board)
         take_comments(board);
         return;
     }
-    visit_ok(visit, club_notes(visit->club, board->match.game.id, &board->notes));
+    visit_ok(visit, club_notes_for(visit->club, &board->match.game, visit->player.id, &board->notes));
     if (board_player(board))
         visit_ok(visit, club_messages(visit->club, &board->match.game, board_player(board),
                                       &board->messages));
+    board_chat_load(board);
     /* Where only changes are printed, a message must not take the place of one with the same words.
      */
     if (board->first_new_message && ui_scrolls(board->ui))
@@ -56,6 +57,9 @@ void board_mark_messages(struct board *board)
 {
     int64_t last = 0;
 
+    /* A write would hold up the keys of a move. */
+    if (game_is_timed(&board->match.game) && board->match.game.status == GAME_ACTIVE)
+        return;
     for (size_t i = 0; i < board->messages.count; i++) {
         if (is_unread(board, &board->messages.rows[i]))
             last = board->messages.rows[i].id;
@@ -69,7 +73,7 @@ void board_mark_messages(struct board *board)
 static bool is_new(const struct board *board, const struct remark *message)
 {
     return board->first_new_message && message->id >= board->first_new_message &&
-           message->author != board_player(board);
+           message->author != board_player(board) && !game_is_timed(&board->match.game);
 }
 
 void board_add_talk(const struct board *board, struct buf *out)
@@ -127,6 +131,8 @@ void board_messages(struct board *board)
     const struct seat *opponent = game_opponent(&board->match.game, board_player(board));
     char title[NAME_BYTES + 32];
 
+    if (board_chat_begin(board))
+        return;
     if (!board_player(board) || !opponent->player) {
         ui_refuse(board->ui, "Messages go between the two players of a game.");
         return;
@@ -156,6 +162,22 @@ void board_messages(struct board *board)
     field_free(&field);
 }
 
+static void add_watchers_talk(struct pager *pager, const struct chat *talk)
+{
+    struct buf line = {0};
+
+    if (talk->count > 0)
+        pager_add(pager, STYLE_HEADING, "What the watchers said:");
+    for (size_t i = 0; i < talk->count; i++) {
+        buf_cut(&line, 0);
+        chat_add_line(&line, &talk->rows[i]);
+        pager_add(pager, STYLE_TALK, "%s", line.data);
+    }
+    if (talk->count > 0)
+        pager_add_gap(pager);
+    buf_free(&line);
+}
+
 void board_notes(struct board *board)
 {
     struct visit *visit = board->visit;
@@ -180,9 +202,11 @@ void board_notes(struct board *board)
     }
     for (size_t i = 0; i < board->notes.count; i++)
         add_remark(&pager, board, &board->notes.rows[i]);
+    add_watchers_talk(&pager, &board->chat.watchers);
     if (pager.field)
-        pager_add(&pager, STYLE_QUIET, "%sEveryone on this BBS can read a note, the players too.",
-                  board->notes.count > 0 ? "" : "No notes yet. ");
+        pager_add(&pager, STYLE_QUIET, "%sEveryone on this BBS can read a note, the players %s.",
+                  board->notes.count > 0 ? "" : "No notes yet. ",
+                  game_is_timed(&board->match.game) ? "once the game is over" : "too");
     while (pager_run(board->ui, &pager)) {
         if (visit_ok(visit, club_add_note(visit->club, &board->match, visit->player.id, ply,
                                           field_text(&field)))) {

@@ -4,6 +4,7 @@
 #include "screens.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/log.h"
+#include "zchess/club/gate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -120,6 +121,7 @@ static const struct {
     [LEAVING_INTERRUPTED] = {"interrupted", "Goodbye. Every move made is saved."},
     [LEAVING_NO_KEY] = {"no key at the key check", "No key was pressed. Returning to the BBS."},
     [LEAVING_IDLE] = {"idle too long", "You were idle too long. Every move made is saved."},
+    [LEAVING_DISMISSED] = {"disconnected by the sysop", ""},
     [LEAVING_TIME_UP] = {"out of time", "Your time is up. Every move made is saved."},
 };
 
@@ -132,13 +134,15 @@ static const char *say_goodbye(struct visit *visit)
         log_write(visit->options->home_path, visit_name(visit), "exit: %s%s%s (%s)",
                   departures[ui->leaving].for_log, gone ? ", " : "", gone ? gone : "",
                   line_description(ui->line));
+    if (ui->leaving == LEAVING_DISMISSED)
+        return buf_text(&visit->alerts.parting);
     if (ui->leaving == LEAVING_TIME_UP && visit->daily_limit_binds)
         return "Your time is up for today, by this door's daily limit. Come back tomorrow.";
     return departures[ui->leaving].for_caller;
 }
 
 /* Does all that needs the line. `status` is that of the preparation, which the caller may have to
- * be told of. `notice` is NOTIFY's text. */
+ * be told of. `notice` is NOTIFY's text, or the plain words for a failure if it has any. */
 static enum status answer(struct visit *visit, enum status status, const char *notice,
                           struct fault *fault)
 {
@@ -165,7 +169,9 @@ static enum status answer(struct visit *visit, enum status status, const char *n
             log_write(visit->options->home_path, visit_name(visit), "turned away: %s", fault->text);
     }
     if (status != STATUS_OK)
-        last_words = fault->text;
+        last_words = visit->club && club_is_damaged(visit->club) ? GATE_REPAIR_WORDS
+                     : *notice                                   ? notice
+                                                                 : fault->text;
     else if (!visit->options->notify)
         last_words = say_goodbye(visit);
     ui_close(&ui, last_words);
@@ -198,6 +204,7 @@ enum status door_run(const struct door_options *options, struct fault *fault)
     struct home home = {0};
     struct visit visit = {.options = options, .config = &home.config};
     struct buf notice = {0};
+    const char *for_caller = NULL;
     struct dropfile drop;
     enum status status = options->dropfile ? read_dropfile(&visit, &drop, fault) : STATUS_OK;
 
@@ -205,17 +212,24 @@ enum status door_run(const struct door_options *options, struct fault *fault)
         return options->connect_port && !options->notify ? answer(&visit, status, "", fault)
                                                          : status;
     status = home_load(&home, options->home_path, NULL, fault);
+    if (status == STATUS_OK && options->notify && club_is_locked(&home)) {
+        home_free(&home);
+        return STATUS_OK;
+    }
     if (status == STATUS_OK)
-        status = club_open(&home, clock_now, &visit.club, fault);
+        status = club_open_gate(&home, clock_now, &visit.club, &for_caller, fault);
+    if (for_caller && !options->notify)
+        buf_add_text(&notice, for_caller);
     if (status == STATUS_OK && options->notify)
         status = notify_compose(&visit, &notice, fault);
     if (status != STATUS_OK)
         log_write(options->home_path, visit_name(&visit), "cannot open the door: %s", fault->text);
 
     /* A BBS's caller cannot see standard error, so is told of a failure on the line. */
-    if (options->notify ? notice.len > 0 : status == STATUS_OK || visit.drop)
+    if (options->notify ? notice.len > 0 : status == STATUS_OK || visit.drop || for_caller)
         status = answer(&visit, status, buf_text(&notice), fault);
     buf_free(&notice);
+    buf_free(&visit.alerts.parting);
     club_close(visit.club);
     home_free(&home);
     return status;

@@ -188,6 +188,7 @@ void field_draw(struct ui *ui, struct area area, const char *label, const struct
 {
     size_t cursor;
 
+    ui->typing = field && !field_is_empty(field);
     buf_cut(&ui->prompt, 0);
     cursor = add_shown(&ui->prompt, label, field);
     if (!ui_scrolls(ui))

@@ -1,5 +1,5 @@
 /* &: the player's options. */
-#include "menu.h"
+#include "menu_item.h"
 #include "screens.h"
 #include "zchess/base/memory.h"
 #include "zchess/club/roster.h"
@@ -59,14 +59,6 @@ static void change_password(struct visit *visit)
     field_free(&password);
 }
 
-static struct menu_item item(char key, const char *name, const char *value)
-{
-    struct menu_item made = {.key = key};
-
-    text_format(made.label, sizeof made.label, "%s: %s", name, value);
-    return made;
-}
-
 static void change(struct visit *visit, char key)
 {
     struct options options = visit->player.options;
@@ -92,11 +84,11 @@ void options_screen(struct visit *visit)
     while (chosen != MENU_NOTHING) {
         const struct options *options = &visit->player.options;
         const struct menu_item items[] = {
-            item('D', "Display", displays[display_row(options->display)].item.label),
-            item('B', "Board", options->compact_board ? "compact" : "large"),
-            item('M', "Mouse", options->mouse ? "on" : "off"),
-            item('O', "Opening screen", options->skip_opening ? "skipped" : "shown"),
-            item('P', "Password", visit->player.password_hash[0] ? "set" : "none"),
+            menu_item('D', "Display: %s", displays[display_row(options->display)].item.label),
+            menu_item('B', "Board: %s", options->compact_board ? "compact" : "large"),
+            menu_item('M', "Mouse: %s", options->mouse ? "on" : "off"),
+            menu_item('O', "Opening screen: %s", options->skip_opening ? "skipped" : "shown"),
+            menu_item('P', "Password: %s", visit->player.password_hash[0] ? "set" : "none"),
         };
 
         chosen = menu_choose(

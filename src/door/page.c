@@ -6,6 +6,7 @@ enum {
     FOOT_ROWS = 4, /* notice, prompt, keys, status */
     WIDEST_TEXT = 96,
     PROMPT_MOST_ROWS = 6,
+    BANNER_MOST_ROWS = 5,
 };
 
 void page_clear(struct ui *ui)
@@ -14,6 +15,21 @@ void page_clear(struct ui *ui)
     buf_cut(&ui->body, 0);
     buf_cut(&ui->prompt, 0);
     ui->row = 0;
+    ui->typing = ui->adds_lines = false;
+}
+
+/* In the blank row under the title, and as many more as it needs. */
+static void draw_banner(struct ui *ui)
+{
+    struct area area = {PAGE_MARGIN, 1, page_width(ui), BANNER_MOST_ROWS};
+    struct buf text = {0};
+    int rows;
+
+    ui_add_banner(ui, &text);
+    rows = page_draw_text(ui, area, STYLE_ALERT, buf_text(&text));
+    if (rows > 1)
+        ui->row = area.y + (rows < area.height ? rows : area.height);
+    buf_free(&text);
 }
 
 void page_begin(struct ui *ui, const char *title)
@@ -33,6 +49,7 @@ void page_begin(struct ui *ui, const char *title)
     if (right - text_width(ui->corner) > x)
         x = right - text_width(ui->corner);
     screen_text(screen, x, 0, right - x, STYLE_BAR_QUIET, ui->corner);
+    draw_banner(ui);
 }
 
 int page_width(const struct ui *ui)

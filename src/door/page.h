@@ -6,6 +6,8 @@
 #include "field.h"
 #include "theme.h"
 
+#define STYLE_ALERT STYLE(INK_YELLOW, INK_MAGENTA)
+
 enum {
     PAGE_MARGIN = 2
 };

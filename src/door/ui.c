@@ -44,6 +44,9 @@ void ui_close(struct ui *ui, const char *last_words)
     screen_free(&ui->screen);
     buf_free(&ui->out);
     buf_free(&ui->notice);
+    buf_free(&ui->banner.call);
+    buf_free(&ui->banner.message);
+    buf_free(&ui->banner.unprinted);
     buf_free(&ui->prompt);
     buf_free(&ui->body);
 }
@@ -61,7 +64,6 @@ void ui_set_terminal(struct ui *ui, struct terminal terminal)
     ui->kind = kind;
     ui->ansi.utf8 = kind == TERM_UTF8;
     ui->scroll.utf8 = terminal.utf8 && kind != TERM_ASCII;
-    ui->scroll.new_lines_only = kind == TERM_READER;
     keys_set_charset(ui->keys, terminal.utf8 ? KEYS_UTF8 : KEYS_CP437);
 
     /* The last column stays empty, since some terminals wrap as soon as it is written. */
@@ -88,13 +90,23 @@ bool ui_reads(const struct ui *ui)
     return ui->kind == TERM_READER;
 }
 
+static void print_frame(struct ui *ui)
+{
+    struct buf *lines = &ui->banner.unprinted;
+
+    if (!ui->notice_printed)
+        buf_add_text(lines, buf_text(&ui->notice));
+    ui->scroll.new_lines_only = ui_reads(ui) || ui->adds_lines;
+    scroll_print(&ui->scroll, buf_text(&ui->body), buf_text(lines), buf_text(&ui->prompt),
+                 &ui->out);
+    buf_cut(lines, 0);
+}
+
 void ui_show(struct ui *ui)
 {
     ansi_set_mouse(&ui->ansi, ui->terminal.mouse && !ui_scrolls(ui), &ui->out);
     if (ui_scrolls(ui))
-        scroll_print(&ui->scroll, buf_text(&ui->body),
-                     ui->notice_printed ? "" : buf_text(&ui->notice), buf_text(&ui->prompt),
-                     &ui->out);
+        print_frame(ui);
     else
         ansi_paint(&ui->ansi, &ui->screen, &ui->out);
     ui->notice_printed = true;

@@ -28,6 +28,7 @@ enum leaving {
     LEAVING_NO_KEY,
     LEAVING_IDLE,
     LEAVING_TIME_UP,
+    LEAVING_DISMISSED,
     LEAVING_FAULT,
 };
 
@@ -77,6 +78,22 @@ struct ui_source {
     int64_t due_ms;
 };
 
+/* A screen that is opened from inside ui_wait, on top of whatever waits there, which then gets
+ * UI_CHANGED. `take` is called on Ctrl-G, and once when `wanted` is set and typing has paused. */
+struct ui_detour {
+    void (*take)(void *context, bool asked);
+    void *context;
+    bool wanted;
+};
+
+struct ui_banner {
+    struct buf call;
+    struct buf message;
+    int64_t message_at_ms;
+    int covered;          /* messages that this one took the place of */
+    struct buf unprinted; /* lines for a terminal that scrolls */
+};
+
 struct ui {
     struct line *line;
     struct terminal terminal; /* as asked for */
@@ -87,6 +104,7 @@ struct ui {
     char corner[NAME_BYTES]; /* the right end of a page's title bar */
 
     struct ui_source source;
+    struct ui_detour detour;
     unsigned changes;  /* counts UI_CHANGED, for a screen that another covered meanwhile */
     int64_t key_at_ms; /* when the last key came off the line, on clock_steady_ms */
 
@@ -95,6 +113,9 @@ struct ui {
     int row; /* where the page goes on */
     struct buf body;
     struct buf prompt;
+    bool typing;      /* it has a field with text in it */
+    bool adds_lines;  /* on a terminal that scrolls, only its new lines are printed */
+    struct ui_banner banner;
     struct buf notice; /* lasts until the next key */
     bool notice_is_bad;
 
@@ -144,6 +165,17 @@ void ui_refuse(struct ui *ui, const char *format, ...) __attribute__((format(pri
 void ui_clear_notice(struct ui *ui);
 /* Sounds the bell with the next frame. */
 void ui_ring(struct ui *ui);
+
+/* ui_banner.c. None of these touches what is being typed. */
+
+/* On a terminal that scrolls, prints a line once, above the prompt. */
+void ui_announce(struct ui *ui, const char *line);
+/* Each rings the bell, is announced, and stands in the banner; "" takes it down. A message also
+ * goes with the first key that comes after there has been time to read it. */
+void ui_post_call(struct ui *ui, const char *text);
+void ui_post_message(struct ui *ui, const char *text);
+/* Adds the banner's lines, for a screen to draw. */
+void ui_add_banner(const struct ui *ui, struct buf *out);
 
 /* Sets the end of the visit and returns true, if that is sooner than it was. */
 bool ui_limit_time(struct ui *ui, int64_t seconds);

@@ -5,6 +5,7 @@
 
 enum {
     NOTICE_MS = 2000,
+    TYPING_PAUSE_MS = 1500,
     PROBE_MS = 700,
     MINUTE_MS = 60000,
     TIME_WARNING_MS = 2 * MINUTE_MS,
@@ -100,6 +101,22 @@ static bool take_changes(struct ui *ui, bool woken)
     return changed;
 }
 
+/* Not in the middle of a word, whose rest would land on the other screen. */
+static int64_t detour_at_ms(const struct ui *ui)
+{
+    if (!ui->detour.wanted)
+        return UI_NEVER;
+    return ui->typing ? ui->key_at_ms + TYPING_PAUSE_MS : 0;
+}
+
+static enum ui_event take_detour(struct ui *ui, bool asked)
+{
+    ui->detour.wanted = false;
+    ui->detour.take(ui->detour.context, asked);
+    ui->changes++;
+    return ui->leaving ? UI_LEAVE : UI_CHANGED;
+}
+
 static int wait_ms(const struct ui *ui, int64_t now_ms)
 {
     int64_t until = ui_sooner(ui_sooner(ui->source.due_ms, ui->redraw_at_ms),
@@ -107,6 +124,7 @@ static int wait_ms(const struct ui *ui, int64_t now_ms)
 
     until = ui_sooner(until, ui->warned_of_idling ? ui->key_at_ms + ui->limits.idle_ms
                                                   : idle_warning_at_ms(ui));
+    until = ui_sooner(until, detour_at_ms(ui));
     if (!ui->warned_of_time)
         until = ui_sooner(until, time_warning_at_ms(ui));
     if (ui->status.every_seconds > 0)
@@ -165,6 +183,8 @@ static enum ui_event take_key(struct ui *ui, struct key *key)
         ui_repaint(ui);
         return UI_REDRAW;
     }
+    if (control && key->rune == 'G' && ui->detour.take)
+        return take_detour(ui, true);
     if (key->kind == KEY_CLICK && !screen_zone_at(&ui->screen, key->x, key->y, key))
         return UI_REDRAW;
     if (key->kind == KEY_ENTER)
@@ -205,6 +225,8 @@ static enum ui_event await_event(struct ui *ui, struct key *key)
         check_limits(ui, now_ms);
         if (ui->leaving)
             break;
+        if (now_ms >= detour_at_ms(ui))
+            return take_detour(ui, false);
         if (give_warning(ui, now_ms) || update_status(ui, now_ms))
             return UI_REDRAW;
         if (has_read && now_ms >= ui->source.due_ms && take_changes(ui, false))

@@ -2,6 +2,7 @@
 
 #include "zchess/base/clock.h"
 #include "zchess/base/log.h"
+#include "zchess/club/player_files.h"
 #include "zchess/club/roster.h"
 
 #include <string.h>
@@ -55,8 +56,15 @@ bool visit_open_section(struct visit *visit, const char *name, struct section *o
     return false;
 }
 
+static void leave_section(struct visit *visit)
+{
+    if (visit->player.id != PLAYER_CONSOLE && *visit->section.name && !club_is_broken(visit->club))
+        club_note_player(visit->club, &visit->section, visit->player.id);
+}
+
 void visit_switch_section(struct visit *visit, const struct section *section)
 {
+    leave_section(visit);
     visit->section = *section;
     text_format(visit->ui->corner, sizeof visit->ui->corner, "%s: %s", section->name,
                 section->title);
@@ -90,6 +98,11 @@ static void keep_time(void *context)
     }
 }
 
+static void read_mail(void *context)
+{
+    alerts_read(context);
+}
+
 void visit_begin(struct visit *visit)
 {
     struct ui *ui = visit->ui;
@@ -100,28 +113,35 @@ void visit_begin(struct visit *visit)
     ui->status.node = visit->drop ? visit->drop->node : 0;
     text_copy(ui->status.name, sizeof ui->status.name, visit->player.name);
     visit->news =
-        (struct news){.ui = ui, .club = visit->club, .chores = keep_time, .context = visit};
+        (struct news){.ui = ui, .club = visit->club, .mail = read_mail, .chores = keep_time, .context = visit};
+    alerts_begin(visit);
     visit_ok(visit, news_open(&visit->news, visit->player.id, ui->status.node));
     visit_apply_options(visit);
+    alerts_read(visit);
 }
 
 void visit_end(struct visit *visit)
 {
+    alerts_end(visit);
     news_close(&visit->news);
     charge_time(visit);
+    leave_section(visit);
 }
 
 struct whereabouts visit_go(struct visit *visit, struct whereabouts to)
 {
-    return news_go(&visit->news, to);
+    struct whereabouts from = news_go(&visit->news, to);
+
+    alerts_update(visit);
+    return from;
 }
 
 enum ui_event visit_wait_or_move_on(struct visit *visit, struct key *key, int64_t *next_game)
 {
     enum ui_event event;
 
-    visit->next_game = next_game;
+    visit->alerts.next_game = next_game;
     event = ui_wait(visit->ui, key);
-    visit->next_game = NULL;
+    visit->alerts.next_game = NULL;
     return event;
 }

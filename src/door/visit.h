@@ -2,6 +2,7 @@
 #ifndef ZCHESS_DOOR_VISIT_H
 #define ZCHESS_DOOR_VISIT_H
 
+#include "alerts.h"
 #include "news.h"
 #include "zchess/club/accounts.h"
 #include "zchess/door/door.h"
@@ -14,13 +15,13 @@ struct visit {
     struct ui *ui;
     struct club *club;
     struct news news;
+    struct alerts alerts;
     struct player player; /* id 0 until the caller is let in */
     struct section section;
     struct terminal detected; /* before the player's options */
     struct fault last_fault;  /* so that one that keeps coming is logged once */
     bool daily_limit_binds;   /* it ends the visit before the BBS would */
     bool display_chosen;      /* during this visit, which outranks --term */
-    int64_t *next_game;       /* during visit_wait_or_move_on */
     int64_t charged_to_ms;    /* the time counted against the daily limit so far */
 };
 

@@ -23,10 +23,17 @@ enum doing {
 enum club_result club_arrive(struct club *club, int64_t player, int node, struct wake **out);
 /* Takes NULL. When a player's last node goes, so do their real-time seeks and challenges. */
 void club_leave(struct club *club, struct wake *wake);
+/* Withdraws those, and gives their number. */
+enum club_result club_withdraw_timed(struct club *club, int64_t player, size_t *count);
 /* Sets what the caller is doing, and the topics that go with it. */
 void club_go(struct club *club, struct wake *wake, enum doing doing, int64_t game);
 /* What a caller hears while doing that. */
 uint16_t doing_topics(enum doing doing);
+
+/* Adds "in the lobby", "playing 12" and so on. */
+void doing_add_words(struct buf *out, const struct presence *caller);
+/* A number for this visit, which the next one in its slot does not share. */
+int64_t presence_visit(const struct presence *caller);
 
 /* Does club_leave's work for callers who were killed, unless someone has within `unless_within_ms`.
  */

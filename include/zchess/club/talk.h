@@ -24,6 +24,9 @@ enum club_result club_has_unread(struct club *club, int64_t game, int64_t player
 enum club_result club_add_note(struct club *club, struct match *match, int64_t player, int ply,
                                const char *text);
 enum club_result club_notes(struct club *club, int64_t game, struct remarks *out);
+/* Those that the player may read: in a timed game of theirs, only their own until it ends. */
+enum club_result club_notes_for(struct club *club, const struct game *game, int64_t player,
+                                struct remarks *out);
 
 /* Those not yet seen and, with `old_too`, the latest of the rest. Oldest first. */
 enum club_result club_telegrams(struct club *club, int64_t player, bool old_too,

@@ -1,0 +1,268 @@
+#include "lobby.h"
+
+#include "callers.h"
+#include "game_pane.h"
+#include "lobby_chat.h"
+#include "pager.h"
+#include "screens.h"
+#include "zchess/base/embedded.h"
+#include "zchess/base/memory.h"
+#include "zchess/club/pairing.h"
+#include "zchess/club/roster.h"
+
+#include <stdlib.h>
+
+enum {
+    GAMES_PANE,
+    CALLERS_PANE,
+};
+
+enum {
+    MOST_GAMES = 60, /* in play; any other is reached through one of its players */
+};
+
+struct lobby {
+    struct visit *visit;
+    struct game_rows rows;
+    struct callers callers;
+    struct pane panes[PANE_COUNT];
+    struct lobby_chat chat;
+    struct field number;
+    struct field line;
+    bool talking;
+    struct player listener; /* id 0 for the whole lobby */
+    bool done;
+};
+
+static bool is_on_offer(struct lobby *lobby, const struct game *game)
+{
+    struct visit *visit = lobby->visit;
+    bool ignored = false;
+
+    if (game->creator == visit->player.id)
+        return true;
+    return club_seat_free(game, visit->player.id) == CLUB_OK &&
+           callers_include(&lobby->callers.here, game->creator) &&
+           visit_ok(visit, club_ignores(visit->club, visit->player.id, game->creator, &ignored)) &&
+           !ignored;
+}
+
+static void add_games(struct lobby *lobby, enum game_status status)
+{
+    const struct game_filter filter = {.statuses = GAME_STATUS_BIT(status),
+                                       .timed = true,
+                                       .with_ratings = status == GAME_OPEN,
+                                       .limit = status == GAME_OPEN ? 0 : MOST_GAMES};
+    struct games *shown = &lobby->rows.games;
+    struct games found;
+
+    visit_ok(lobby->visit, club_games(lobby->visit->club, &filter, &found));
+    for (size_t i = 0; i < found.count; i++) {
+        if (status == GAME_OPEN && !is_on_offer(lobby, &found.rows[i]))
+            continue;
+        shown->rows = memory_grow(shown->rows, shown->count, sizeof *shown->rows);
+        shown->rows[shown->count++] = found.rows[i];
+    }
+    free(found.rows);
+}
+
+static void load(struct lobby *lobby)
+{
+    struct visit *visit = lobby->visit;
+
+    callers_load(&lobby->callers);
+    free(lobby->rows.games.rows);
+    lobby->rows.games = (struct games){0};
+    add_games(lobby, GAME_OPEN);
+    add_games(lobby, GAME_ACTIVE);
+    lobby->panes[GAMES_PANE].count = lobby->rows.games.count;
+    lobby->panes[CALLERS_PANE].count = lobby->callers.here.count;
+    lobby_chat_load(visit, &lobby->chat);
+    ui_post_message(visit->ui, "");
+}
+
+static void draw(struct lobby *lobby)
+{
+    struct ui *ui = lobby->visit->ui;
+    char label[NAME_BYTES + 8];
+
+    page_begin(ui, "Lobby");
+    panes_draw(ui, lobby->panes, page_width(ui) * 3 / 5, (page_rows_left(ui) + 1) / 2);
+    lobby_chat_draw(ui, &lobby->chat, "Chat");
+    if (lobby->talking)
+        page_end(ui,
+                 lobby->listener.id ? text_format(label, sizeof label, "To %s:", lobby->listener.name)
+                                    : "Say:",
+                 &lobby->line, HINTS({"Enter", "send"}, {"Esc", "or an empty line: stop talking"}));
+    else
+        page_end(ui, "A key, or a game's number:", &lobby->number,
+                 HINTS({"S", "seek"}, {"C", "challenge"}, {"T", "talk"}, {"M", "message"},
+                       {"W", "who"}, {"I", "ignore"}, {"?", "help"}, {"X", "back"}));
+}
+
+static void talk_to(struct lobby *lobby, int64_t player)
+{
+    struct visit *visit = lobby->visit;
+
+    lobby->listener.id = 0;
+    lobby->talking =
+        !player || visit_ok(visit, club_get_player(visit->club, player, &lobby->listener));
+}
+
+/* A line that is refused stays, to be tried again. */
+static void take_talk_key(struct lobby *lobby, struct key key)
+{
+    struct visit *visit = lobby->visit;
+    const char *text = field_text(&lobby->line);
+    int64_t to = lobby->listener.id;
+
+    if (field_key(visit->ui, &lobby->line, key) ||
+        (key.kind != KEY_ENTER && key.kind != KEY_ESCAPE))
+        return;
+    if (key.kind == KEY_ESCAPE || !*text)
+        lobby->talking = false;
+    else if (!visit_ok(visit, to ? club_tell(visit->club, visit->player.id, to, text)
+                                 : club_say_in_lobby(visit->club, visit->player.id, text)))
+        return;
+    else if (to)
+        ui_tell(visit->ui, "You told %s: %s", lobby->listener.name, text);
+    else
+        load(lobby);
+    field_set(&lobby->line, "");
+}
+
+static void attend_to(struct lobby *lobby, struct presence caller)
+{
+    if (caller.player == lobby->visit->player.id)
+        ui_refuse(lobby->visit->ui, "That is you.");
+    else if (lobby_caller_menu(lobby->visit, &caller))
+        talk_to(lobby, caller.player);
+}
+
+static void open_chosen(struct lobby *lobby)
+{
+    int64_t game = game_number_take(&lobby->number, &lobby->panes[GAMES_PANE]);
+    size_t index;
+
+    if (game)
+        board_open_game(lobby->visit, game, BOARD_TO_PLAY);
+    else if (pane_chosen(&lobby->panes[CALLERS_PANE], &index))
+        attend_to(lobby, lobby->callers.here.rows[index]);
+    else
+        ui_repaint(lobby->visit->ui);
+}
+
+static void withdraw(struct visit *visit)
+{
+    size_t count;
+
+    if (!visit_ok(visit, club_withdraw_timed(visit->club, visit->player.id, &count)))
+        return;
+    if (count > 0)
+        ui_tell(visit->ui, "Withdrawn: %zu offer%s.", count, text_plural((int64_t)count));
+    else
+        ui_refuse(visit->ui, "You have no seek or challenge to withdraw.");
+}
+
+static void show_help(struct ui *ui)
+{
+    struct pager pager = {.title = "Help for the lobby"};
+
+    pager_add_document(&pager, embedded_find("setup/screens/lobby-help.txt")->text);
+    pager_run(ui, &pager);
+    pager_free(&pager);
+}
+
+/* False for a key that is not one of these. */
+static bool take_command(struct lobby *lobby, struct key key)
+{
+    struct visit *visit = lobby->visit;
+    struct presence caller;
+    struct player opponent;
+
+    if (key.kind == KEY_ENTER) {
+        open_chosen(lobby);
+    } else if (key_is(key, 'S')) {
+        lobby_offer(visit, NULL);
+    } else if (key_is(key, 'C')) {
+        if (callers_pick(visit, "Challenge a caller", &caller) &&
+            visit_ok(visit, club_get_player(visit->club, caller.player, &opponent)))
+            lobby_offer(visit, &opponent);
+    } else if (key_is(key, 'M')) {
+        if (callers_pick(visit, "Message to a caller", &caller))
+            talk_to(lobby, caller.player);
+    } else if (key_is(key, 'W')) {
+        if (callers_pick(visit, "Who else is here", &caller))
+            attend_to(lobby, caller);
+    } else if (key_is(key, 'T')) {
+        talk_to(lobby, 0);
+    } else if (key_is(key, 'U')) {
+        withdraw(visit);
+    } else if (key_is(key, 'I')) {
+        lobby_ignore_screen(visit);
+    } else if (key_is(key, '?')) {
+        show_help(visit->ui);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void take_key(struct lobby *lobby, struct key key)
+{
+    struct ui *ui = lobby->visit->ui;
+
+    if (lobby->talking) {
+        take_talk_key(lobby, key);
+    } else if (key_is_back(key)) {
+        lobby->done = true;
+    } else if (panes_key(ui, lobby->panes, key)) {
+        field_set(&lobby->number, "");
+        if (key.kind == KEY_CLICK && take_command(lobby, (struct key){.kind = KEY_ENTER}))
+            load(lobby);
+    } else if (take_command(lobby, key)) {
+        load(lobby);
+    } else if (!game_number_key(ui, &lobby->number, key) && key.kind == KEY_CHAR) {
+        ui_refuse(ui, "That key does nothing here. T talks, and ? gives help.");
+    }
+}
+
+void lobby_answer(struct visit *visit, int64_t player)
+{
+    struct whereabouts before = visit_go(visit, (struct whereabouts){DOING_LOBBY, 0});
+    struct lobby lobby = {.visit = visit,
+                          .rows = {.visit = visit},
+                          .callers = {.visit = visit},
+                          .number = {.limit = GAME_NUMBER_DIGITS},
+                          .line = {.limit = CHAT_CHARS}};
+
+    lobby.panes[GAMES_PANE] =
+        game_pane(&lobby.rows, "Seeks and live games",
+                  "Nobody is seeking or playing a real-time game. S seeks one.");
+    lobby.panes[CALLERS_PANE] = callers_pane(&lobby.callers);
+    load(&lobby);
+    if (player)
+        talk_to(&lobby, player);
+    while (!lobby.done && !visit->ui->leaving) {
+        struct key key;
+        enum ui_event event;
+
+        draw(&lobby);
+        event = ui_wait(visit->ui, &key);
+        if (event == UI_CHANGED)
+            load(&lobby);
+        else if (event == UI_KEY)
+            take_key(&lobby, key);
+    }
+    visit_go(visit, before);
+    free(lobby.rows.games.rows);
+    callers_free(&lobby.callers);
+    lobby_chat_free(&lobby.chat);
+    field_free(&lobby.number);
+    field_free(&lobby.line);
+}
+
+void lobby_screen(struct visit *visit)
+{
+    lobby_answer(visit, 0);
+}

@@ -1,0 +1,61 @@
+/* Words that come from elsewhere, whatever the screen. */
+#include "ui.h"
+
+#include "zchess/base/clock.h"
+
+#include <string.h>
+
+enum {
+    MESSAGE_LEAST_MS = 8000
+};
+
+void ui_announce(struct ui *ui, const char *line)
+{
+    if (ui_scrolls(ui))
+        buf_printf(&ui->banner.unprinted, "%s\n", line);
+}
+
+static void post(struct ui *ui, struct buf *place, const char *text)
+{
+    buf_cut(place, 0);
+    if (!*text)
+        return;
+    buf_add_text(place, text);
+    buf_add_char(&ui->out, '\a');
+    ui_announce(ui, text);
+}
+
+void ui_post_call(struct ui *ui, const char *text)
+{
+    if (strcmp(text, buf_text(&ui->banner.call)) != 0)
+        post(ui, &ui->banner.call, text);
+}
+
+static bool shows_message(const struct ui *ui)
+{
+    return ui->banner.message.len > 0 &&
+           ui->key_at_ms < ui->banner.message_at_ms + MESSAGE_LEAST_MS;
+}
+
+void ui_post_message(struct ui *ui, const char *text)
+{
+    struct ui_banner *banner = &ui->banner;
+
+    banner->covered = shows_message(ui) ? banner->covered + 1 : 0;
+    banner->message_at_ms = clock_steady_ms();
+    post(ui, &banner->message, text);
+}
+
+void ui_add_banner(const struct ui *ui, struct buf *out)
+{
+    const struct ui_banner *banner = &ui->banner;
+
+    if (banner->call.len > 0)
+        buf_printf(out, "%s\n", banner->call.data);
+    if (!shows_message(ui))
+        return;
+    buf_add_text(out, banner->message.data);
+    if (banner->covered > 0)
+        buf_printf(out, " (%d more in the lobby)", banner->covered);
+    buf_add_char(out, '\n');
+}
