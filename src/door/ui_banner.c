@@ -21,7 +21,7 @@ static void post(struct ui *ui, struct buf *place, const char *text)
     if (!*text)
         return;
     buf_add_text(place, text);
-    buf_add_char(&ui->out, '\a');
+    ui_ring(ui);
     ui_announce(ui, text);
 }
 
