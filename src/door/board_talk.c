@@ -123,11 +123,37 @@ static void add_remark(struct pager *pager, const struct board *board, const str
     buf_free(&heading);
 }
 
+static void add_messages(struct pager *pager, const struct board *board)
+{
+    for (size_t i = 0; i < board->messages.count; i++) {
+        if (!board->first_new_message || board->messages.rows[i].id <= board->first_new_message)
+            pager->start = pager->count;
+        add_remark(pager, board, &board->messages.rows[i]);
+    }
+    if (pager->count == 0)
+        pager_add(pager, STYLE_PLAIN, "No messages yet. Only %s will see what you write.",
+                  game_opponent(&board->match.game, board_player(board))->name);
+}
+
+static bool refill_messages(struct pager *pager)
+{
+    struct board *board = pager->context;
+    size_t shown = board->messages.count;
+
+    board_load_talk(board);
+    if (board->messages.count == shown)
+        return false;
+    pager_free(pager);
+    add_messages(pager, board);
+    pager->start = shown * REMARK_PARAGRAPHS;
+    return true;
+}
+
 void board_messages(struct board *board)
 {
     struct visit *visit = board->visit;
     struct field field = {.limit = REMARK_CHARS};
-    struct pager pager = {.verb = "send", .label = "Message:", .field = &field};
+    struct pager pager = {.verb = "send", .label = "Message:", .field = &field, .refill = refill_messages, .context = board};
     const struct seat *opponent = game_opponent(&board->match.game, board_player(board));
     char title[NAME_BYTES + 32];
 
@@ -138,14 +164,7 @@ void board_messages(struct board *board)
         return;
     }
     pager.title = text_format(title, sizeof title, "Messages with %s", opponent->name);
-    for (size_t i = 0; i < board->messages.count; i++) {
-        if (!board->first_new_message || board->messages.rows[i].id <= board->first_new_message)
-            pager.start = pager.count;
-        add_remark(&pager, board, &board->messages.rows[i]);
-    }
-    if (pager.count == 0)
-        pager_add(&pager, STYLE_PLAIN, "No messages yet. Only %s will see what you write.",
-                  opponent->name);
+    add_messages(&pager, board);
     /* A refusal leaves the text in the field, to be tried again. */
     while (pager_run(board->ui, &pager)) {
         if (visit_ok(visit, club_send_message(visit->club, &board->match, visit->player.id,

@@ -1,6 +1,7 @@
 /* A visit from its start to its end. */
 #include "zchess/door/door.h"
 
+#include "live.h"
 #include "screens.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/log.h"
@@ -81,7 +82,7 @@ static enum status stay(struct visit *visit, struct fault *fault)
         return status;
     if (options->game && !board_open_game(visit, options->game, BOARD_TO_PLAY))
         return fault_set(fault, STATUS_REFUSED, "%s", buf_text(&ui->notice));
-    if (!options->game && (visit->drop || options->local))
+    if (!options->game && !board_come_back(visit) && (visit->drop || options->local))
         opening_show(visit);
     main_menu(visit);
     return STATUS_OK;

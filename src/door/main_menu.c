@@ -1,5 +1,6 @@
 /* The main menu: the games that wait, new telegrams, and everything else there is to do. */
 #include "game_words.h"
+#include "lobby.h"
 #include "menu.h"
 #include "screens.h"
 #include "zchess/base/memory.h"
@@ -31,6 +32,7 @@ static const struct choice {
     {'P', "Play next game", "open the game that has waited longest for you", board_open_waiting},
     {'N', "New game, challenge", "offer a game to anyone, or challenge a player", new_game_screen},
     {'J', "Join a game", "take an open game, or answer a challenge", join_screen},
+    {'W', "Who is here, lobby", "real-time games, chat, and who else is here", lobby_screen},
     {'G', "My games", "all your games, in every section", my_games_screen},
     {'V', "View any game", "watch or step through a game, and add notes", all_games_screen},
     {'R', "Ratings", "the rating list, and each player's record", ratings_screen},
@@ -49,7 +51,7 @@ void main_menu_add_help(struct buf *out)
         buf_printf(out, "%c \t%s: %s.\n", choices[i].key, choices[i].label, choices[i].help);
 }
 
-struct lobby {
+struct front_page {
     struct visit *visit;
     struct menu_item items[COUNT_OF(choices)];
     struct menu menu;
@@ -61,34 +63,34 @@ struct lobby {
     struct buf status; /* for a terminal with no status line */
 };
 
-static void add_count(struct lobby *lobby, char key, int64_t count)
+static void add_count(struct front_page *front, char key, int64_t count)
 {
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
         if (choices[i].key == key && count > 0)
-            text_format(lobby->items[i].label, sizeof lobby->items[i].label, "%s (%lld)",
+            text_format(front->items[i].label, sizeof front->items[i].label, "%s (%lld)",
                         choices[i].label, (long long)count);
     }
 }
 
-static void load(struct lobby *lobby)
+static void load(struct front_page *front)
 {
-    struct visit *visit = lobby->visit;
+    struct visit *visit = front->visit;
     int64_t player = visit->player.id;
     const struct game_filter offers = {.section = visit->section.name, .joinable_by = player};
     int64_t joinable = 0;
 
-    free(lobby->games.rows);
-    remarks_free(&lobby->telegrams);
-    visit_ok(visit, club_unfinished(visit->club, player, &lobby->games));
-    lobby->waiting = games_put_calls_first(&lobby->games, player);
+    free(front->games.rows);
+    remarks_free(&front->telegrams);
+    visit_ok(visit, club_unfinished(visit->club, player, &front->games));
+    front->waiting = games_put_calls_first(&front->games, player);
     visit_ok(visit, club_count_games(visit->club, &offers, &joinable));
-    visit_ok(visit, club_telegrams(visit->club, player, false, &lobby->telegrams));
+    visit_ok(visit, club_telegrams(visit->club, player, false, &front->telegrams));
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
-        lobby->items[i].key = choices[i].key;
-        text_copy(lobby->items[i].label, sizeof lobby->items[i].label, choices[i].label);
+        front->items[i].key = choices[i].key;
+        text_copy(front->items[i].label, sizeof front->items[i].label, choices[i].label);
     }
-    add_count(lobby, 'J', joinable);
-    add_count(lobby, 'G', (int64_t)lobby->games.count);
+    add_count(front, 'J', joinable);
+    add_count(front, 'G', (int64_t)front->games.count);
 }
 
 /* `key` is the digit that opens the game, or a blank. */
@@ -122,140 +124,140 @@ static void draw_game(const struct visit *visit, const struct game *game, char k
 }
 
 /* The games that wait for someone else, in whatever room is left. */
-static void draw_other_games(struct lobby *lobby, int rows)
+static void draw_other_games(struct front_page *front, int rows)
 {
-    const struct visit *visit = lobby->visit;
+    const struct visit *visit = front->visit;
 
-    if (rows < 1 || lobby->games.count <= lobby->waiting)
+    if (rows < 1 || front->games.count <= front->waiting)
         return;
     page_heading(visit->ui, "Your other games");
-    for (size_t i = lobby->waiting; i < lobby->games.count && rows > 0; i++, rows--)
-        draw_game(visit, &lobby->games.rows[i], ' ');
+    for (size_t i = front->waiting; i < front->games.count && rows > 0; i++, rows--)
+        draw_game(visit, &front->games.rows[i], ' ');
 }
 
-static void draw_waiting(struct lobby *lobby, int rows)
+static void draw_waiting(struct front_page *front, int rows)
 {
-    struct ui *ui = lobby->visit->ui;
-    size_t count = lobby->waiting;
+    struct ui *ui = front->visit->ui;
+    size_t count = front->waiting;
 
-    lobby->waiting_shown = count < (size_t)rows ? count : (size_t)rows;
+    front->waiting_shown = count < (size_t)rows ? count : (size_t)rows;
     if (count == 0) {
         page_heading(ui, "No game is waiting for you");
         page_text(ui, STYLE_PLAIN,
                   "Start one with N or join one with J, or try B and C meanwhile.");
     } else {
         page_heading(ui, "%zu game%s waiting for you%s", count, count == 1 ? " is" : "s are",
-                     count > lobby->waiting_shown ? "; G lists them all" : "");
+                     count > front->waiting_shown ? "; G lists them all" : "");
     }
-    for (size_t i = 0; i < lobby->waiting_shown; i++)
-        draw_game(lobby->visit, &lobby->games.rows[i], (char)('1' + i));
+    for (size_t i = 0; i < front->waiting_shown; i++)
+        draw_game(front->visit, &front->games.rows[i], (char)('1' + i));
     page_gap(ui);
 }
 
 /* Shows those that fit whole, the oldest first. */
-static void draw_telegrams(struct lobby *lobby, int rows)
+static void draw_telegrams(struct front_page *front, int rows)
 {
-    struct ui *ui = lobby->visit->ui;
-    const struct remarks *telegrams = &lobby->telegrams;
+    struct ui *ui = front->visit->ui;
+    const struct remarks *telegrams = &front->telegrams;
 
-    lobby->telegrams_shown = 0;
-    while (lobby->telegrams_shown < telegrams->count &&
-           (rows -= page_text_rows(telegrams->rows[lobby->telegrams_shown].text, page_width(ui))) >=
+    front->telegrams_shown = 0;
+    while (front->telegrams_shown < telegrams->count &&
+           (rows -= page_text_rows(telegrams->rows[front->telegrams_shown].text, page_width(ui))) >=
                0)
-        lobby->telegrams_shown++;
+        front->telegrams_shown++;
     if (telegrams->count == 0)
         return;
     page_heading(ui, "%zu new telegram%s%s", telegrams->count,
                  text_plural((int64_t)telegrams->count),
-                 lobby->telegrams_shown < telegrams->count ? "; T reads them all" : "");
-    for (size_t i = 0; i < lobby->telegrams_shown; i++)
+                 front->telegrams_shown < telegrams->count ? "; T reads them all" : "");
+    for (size_t i = 0; i < front->telegrams_shown; i++)
         page_text(ui, STYLE_TALK, "%s", telegrams->rows[i].text);
     page_gap(ui);
 }
 
-static void draw(struct lobby *lobby)
+static void draw(struct front_page *front)
 {
-    struct ui *ui = lobby->visit->ui;
+    struct ui *ui = front->visit->ui;
     int foot; /* the menu keeps its place, whatever stands above it */
     int rows;
 
     page_begin(ui, "ZCHESS main menu");
     if (ui_scrolls(ui)) {
-        page_text(ui, STYLE_PLAIN, "%s. Section %s.", buf_text(&lobby->status),
-                  lobby->visit->section.name);
+        page_text(ui, STYLE_PLAIN, "%s. Section %s.", buf_text(&front->status),
+                  front->visit->section.name);
         page_gap(ui);
     }
-    lobby->menu.columns = page_width(ui) > 70 ? 3 : 2;
+    front->menu.columns = page_width(ui) > 70 ? 3 : 2;
     foot =
-        ui->row + (page_rows_left(ui) < 24 ? page_rows_left(ui) : 24) - menu_rows(&lobby->menu) - 1;
+        ui->row + (page_rows_left(ui) < 24 ? page_rows_left(ui) : 24) - menu_rows(&front->menu) - 1;
     rows = foot - ui->row - 2;
-    if (lobby->telegrams.count > 0)
+    if (front->telegrams.count > 0)
         rows = rows - 3 < WAITING_LEAST_ROWS ? rows - 3 : WAITING_LEAST_ROWS;
-    draw_waiting(lobby, rows < 1 ? 1 : rows > WAITING_MOST_ROWS ? WAITING_MOST_ROWS : rows);
-    draw_telegrams(lobby, foot - ui->row - 2);
+    draw_waiting(front, rows < 1 ? 1 : rows > WAITING_MOST_ROWS ? WAITING_MOST_ROWS : rows);
+    draw_telegrams(front, foot - ui->row - 2);
     if (!ui_scrolls(ui)) {
-        draw_other_games(lobby, foot - ui->row - 2);
+        draw_other_games(front, foot - ui->row - 2);
         ui->row = foot;
         page_heading(ui, "Menu");
     }
-    menu_draw(ui, &lobby->menu);
+    menu_draw(ui, &front->menu);
     page_end(ui, "Your choice:", NULL,
-             lobby->waiting > 0
+             front->waiting > 0
                  ? HINTS({"Arrows", "and Enter, or a key"}, {"1-9", "that game"}, {"X", "exit"})
                  : HINTS({"Arrows", "and Enter, or a key"}, {"X", "exit"}));
 }
 
 /* True if the caller went to another screen. */
-static bool take_key(struct lobby *lobby, struct key key)
+static bool take_key(struct front_page *front, struct key key)
 {
-    struct visit *visit = lobby->visit;
-    int chosen = menu_key(visit->ui, &lobby->menu, key);
+    struct visit *visit = front->visit;
+    int chosen = menu_key(visit->ui, &front->menu, key);
     size_t game = key.kind == KEY_CHAR ? key.rune - '1' : SIZE_MAX;
 
-    if (chosen == MENU_NOTHING && game >= lobby->waiting_shown) {
+    if (chosen == MENU_NOTHING && game >= front->waiting_shown) {
         if (key.kind == KEY_CHAR && key.rune != ' ')
             ui_refuse(visit->ui, "That key is not on the menu. ? gives help.");
         return false;
     }
-    if (lobby->telegrams_shown > 0 &&
+    if (front->telegrams_shown > 0 &&
         (chosen == MENU_NOTHING || choices[chosen].run != telegrams_screen))
         visit_ok(visit, club_mark_telegrams(visit->club, visit->player.id,
-                                            lobby->telegrams.rows[lobby->telegrams_shown - 1].id));
+                                            front->telegrams.rows[front->telegrams_shown - 1].id));
     if (chosen == MENU_NOTHING)
-        board_open_game(visit, lobby->games.rows[game].id, BOARD_TO_PLAY);
+        board_open_game(visit, front->games.rows[game].id, BOARD_TO_PLAY);
     else
         choices[chosen].run(visit);
-    lobby->menu.selected = 0;
+    front->menu.selected = 0;
     return true;
 }
 
 void main_menu(struct visit *visit)
 {
-    struct lobby lobby = {.visit = visit};
+    struct front_page front = {.visit = visit};
     bool arriving = true;
     bool stale = true;
 
-    lobby.menu = (struct menu){lobby.items, COUNT_OF(choices), 3, 0};
+    front.menu = (struct menu){front.items, COUNT_OF(choices), 3, 0};
     while (!visit->ui->leaving) {
-        size_t telegrams = lobby.telegrams.count;
+        size_t telegrams = front.telegrams.count;
         enum ui_event event;
         struct key key;
 
         if (arriving) {
-            buf_cut(&lobby.status, 0);
-            page_add_status(visit->ui, &lobby.status);
+            buf_cut(&front.status, 0);
+            page_add_status(visit->ui, &front.status);
         }
         if (stale)
-            load(&lobby);
+            load(&front);
         /* A telegram that has just come outdates the word on what the caller last did. */
-        if (!arriving && lobby.telegrams.count > telegrams)
+        if (!arriving && front.telegrams.count > telegrams)
             ui_clear_notice(visit->ui);
-        draw(&lobby);
+        draw(&front);
         event = ui_wait(visit->ui, &key);
-        arriving = event == UI_KEY && take_key(&lobby, key);
+        arriving = event == UI_KEY && take_key(&front, key);
         stale = arriving || event == UI_CHANGED;
     }
-    free(lobby.games.rows);
-    remarks_free(&lobby.telegrams);
-    buf_free(&lobby.status);
+    free(front.games.rows);
+    remarks_free(&front.telegrams);
+    buf_free(&front.status);
 }

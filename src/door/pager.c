@@ -166,10 +166,18 @@ bool pager_run(struct ui *ui, struct pager *pager)
     struct reading reading = {0};
     struct key key = {0};
 
-    do
+    while (!ui->leaving) {
+        enum ui_event event;
+
         draw(ui, &reading, pager);
-    while (!(ui_wait(ui, &key) == UI_KEY && take_key(ui, &reading, pager->field, key)) &&
-           !ui->leaving);
+        event = ui_wait(ui, &key);
+        if (event == UI_KEY && take_key(ui, &reading, pager->field, key))
+            break;
+        if (event == UI_CHANGED && pager->refill && pager->refill(pager)) {
+            reading.width = 0;
+            pager->read = 0;
+        }
+    }
     pager_free(&reading.rows);
     return !ui->leaving && pager->field && key.kind == KEY_ENTER && !field_is_empty(pager->field);
 }

@@ -19,6 +19,9 @@ struct pager {
     const char *verb;    /* what Enter does with the field */
     const char *label;   /* of the field */
     struct field *field; /* NULL for text that is only read */
+    /* May be NULL. Called on UI_CHANGED; true if it has set the paragraphs and `start` afresh. */
+    bool (*refill)(struct pager *pager);
+    void *context;
 };
 
 /* ASCII before a tab is a label, and the rest wraps beside it. */
