@@ -21,7 +21,7 @@ void doing_add_words(struct buf *out, const struct presence *caller)
 {
     static const char *const words[DOINGS] = {
         [DOING_MENUS] = "in the menus", [DOING_LOBBY] = "in the lobby", [DOING_PLAYING] = "playing",
-        [DOING_WATCHING] = "watching", [DOING_STUDYING] = "studying",
+        [DOING_WATCHING] = "watching",  [DOING_STUDYING] = "studying",
     };
 
     buf_add_text(out, words[caller->doing]);

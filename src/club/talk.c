@@ -20,7 +20,8 @@ static enum club_result add_remark(struct act *act)
     struct store *store = act->club->store;
     const struct game *game = &act->game;
     bool message = saying->kind == REMARK_MESSAGE;
-    enum club_result result = manners_check_length(act->club, buf_text(&saying->text), REMARK_CHARS);
+    enum club_result result =
+        manners_check_length(act->club, buf_text(&saying->text), REMARK_CHARS);
 
     if (result != CLUB_OK)
         return result;
@@ -29,7 +30,8 @@ static enum club_result add_remark(struct act *act)
     if (message && !game_opponent(game, act->player)->player)
         return game_has_ended(game) ? CLUB_ENDED : CLUB_NOT_STARTED;
     if (message)
-        result = manners_check_welcome(act->club, act->player, game_opponent(game, act->player)->player);
+        result =
+            manners_check_welcome(act->club, act->player, game_opponent(game, act->player)->player);
     if (result == CLUB_OK && message && game_is_timed(game))
         result = manners_check_pace(act->club, act->player, game->id);
     if (result != CLUB_OK)

@@ -43,7 +43,8 @@ static void take_messages(struct board *board, struct buf *line)
 {
     const struct remarks *messages = &board->messages;
 
-    for (size_t i = first_wanted(messages->count, board->chat.last_message); i < messages->count; i++) {
+    for (size_t i = first_wanted(messages->count, board->chat.last_message); i < messages->count;
+         i++) {
         if (messages->rows[i].id <= board->chat.last_message)
             continue;
         board->chat.last_message = messages->rows[i].id;
@@ -56,7 +57,8 @@ static void take_comments(struct board *board, struct buf *line)
 {
     const struct chat *comments = &board->chat.watchers;
 
-    for (size_t i = first_wanted(comments->count, board->chat.last_comment); i < comments->count; i++) {
+    for (size_t i = first_wanted(comments->count, board->chat.last_comment); i < comments->count;
+         i++) {
         if (comments->rows[i].id <= board->chat.last_comment)
             continue;
         board->chat.last_comment = comments->rows[i].id;
@@ -87,7 +89,7 @@ bool board_chat_begin(struct board *board)
         (board_player(board) && !(game_is_timed(game) && game->status == GAME_ACTIVE)))
         return false;
     field_set(&board->typed, "\"");
-    ui_tell(board->ui, board_player(board) ? "Type a line for your opponent."
+    ui_tell(board->ui, board_player(board)    ? "Type a line for your opponent."
                        : game_has_ended(game) ? "Type a line for all who look at this game."
                                               : "Type a line for the other watchers.");
     return true;
@@ -104,8 +106,8 @@ bool board_chat_submit(struct board *board, const char *typed)
     if (!*text)
         return true;
     if (board_player(board)) {
-        said = board_settle(
-            board, club_send_message(visit->club, &board->match, visit->player.id, text));
+        said = board_settle(board,
+                            club_send_message(visit->club, &board->match, visit->player.id, text));
     } else {
         said = visit_ok(
             visit, club_say_to_watchers(visit->club, board->match.game.id, visit->player.id, text));
@@ -142,7 +144,8 @@ int board_chat_draw(struct board *board, struct area area)
     draw_above(board->ui, &left, STYLE_ALERT, buf_text(&banner));
     buf_free(&banner);
     while ((next = strchr(lines, '\n')) && next[1] &&
-           page_text_rows(lines, left.width) > (left.height < USUAL_ROWS ? left.height : USUAL_ROWS))
+           page_text_rows(lines, left.width) >
+               (left.height < USUAL_ROWS ? left.height : USUAL_ROWS))
         lines = next + 1;
     draw_above(board->ui, &left, STYLE_TALK, lines);
     return area.height - MOVE_ROWS_KEPT - left.height;

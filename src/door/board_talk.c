@@ -36,7 +36,8 @@ void board_load_talk(struct board *board)
         take_comments(board);
         return;
     }
-    visit_ok(visit, club_notes_for(visit->club, &board->match.game, visit->player.id, &board->notes));
+    visit_ok(visit,
+             club_notes_for(visit->club, &board->match.game, visit->player.id, &board->notes));
     if (board_player(board))
         visit_ok(visit, club_messages(visit->club, &board->match.game, board_player(board),
                                       &board->messages));
@@ -153,7 +154,11 @@ void board_messages(struct board *board)
 {
     struct visit *visit = board->visit;
     struct field field = {.limit = REMARK_CHARS};
-    struct pager pager = {.verb = "send", .label = "Message:", .field = &field, .refill = refill_messages, .context = board};
+    struct pager pager = {.verb = "send",
+                          .label = "Message:",
+                          .field = &field,
+                          .refill = refill_messages,
+                          .context = board};
     const struct seat *opponent = game_opponent(&board->match.game, board_player(board));
     char title[NAME_BYTES + 32];
 

@@ -170,8 +170,8 @@ static void run(struct visit *visit)
         struct key key;
 
         draw_panes(&console);
-        page_end(visit->ui, "Choose a row or type a game's number; Enter follows it:",
-                 &console.number,
+        page_end(visit->ui,
+                 "Choose a row or type a game's number; Enter follows it:", &console.number,
                  HINTS({"B", "broadcast"}, {"M", "message"}, {"D", "disconnect"},
                        {"A", "adjudicate"}, {"E", "edit player"}, {"X", "exit"}));
         if (ui_wait(visit->ui, &key) == UI_KEY)

@@ -91,8 +91,9 @@ static void draw(struct lobby *lobby)
     lobby_chat_draw(ui, &lobby->chat, "Chat");
     if (lobby->talking)
         page_end(ui,
-                 lobby->listener.id ? text_format(label, sizeof label, "To %s:", lobby->listener.name)
-                                    : "Say:",
+                 lobby->listener.id
+                     ? text_format(label, sizeof label, "To %s:", lobby->listener.name)
+                     : "Say:",
                  &lobby->line, HINTS({"Enter", "send"}, {"Esc", "or an empty line: stop talking"}));
     else
         page_end(ui, "A key, or a game's number:", &lobby->number,

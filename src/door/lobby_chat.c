@@ -58,7 +58,8 @@ void lobby_chat_draw(struct ui *ui, const struct lobby_chat *chat, const char *t
     for (size_t i = first; i < lines->count; i++) {
         buf_cut(&text, 0);
         chat_add_line(&text, &lines->rows[i]);
-        page_text(ui, lines->rows[i].kind == CHAT_LOBBY ? STYLE_PLAIN : STYLE_TALK, "%s", text.data);
+        page_text(ui, lines->rows[i].kind == CHAT_LOBBY ? STYLE_PLAIN : STYLE_TALK, "%s",
+                  text.data);
     }
     if (lines->count == 0)
         page_text(ui, STYLE_PLAIN, "Nobody has said anything yet.");

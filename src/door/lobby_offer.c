@@ -101,15 +101,15 @@ void lobby_offer(struct visit *visit, const struct player *opponent)
 {
     struct choices choices = {.visit = visit};
     char title[NAME_BYTES + 16];
-    struct list list = {.title = opponent ? text_format(title, sizeof title, "Challenge %s",
-                                                        opponent->name)
-                                          : "Seek a game",
-                        .empty = "This door has no real-time section that is open to you.",
-                        .choose = "offer",
-                        .label = "Number:",
-                        .context = &choices,
-                        .load = count_sections,
-                        .row = section_row};
+    struct list list = {
+        .title = opponent ? text_format(title, sizeof title, "Challenge %s", opponent->name)
+                          : "Seek a game",
+        .empty = "This door has no real-time section that is open to you.",
+        .choose = "offer",
+        .label = "Number:",
+        .context = &choices,
+        .load = count_sections,
+        .row = section_row};
 
     find_sections(&choices);
     if (list_run(visit->ui, &list) == LIST_CHOSEN)

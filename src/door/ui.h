@@ -113,8 +113,8 @@ struct ui {
     int row; /* where the page goes on */
     struct buf body;
     struct buf prompt;
-    bool typing;      /* it has a field with text in it */
-    bool adds_lines;  /* on a terminal that scrolls, only its new lines are printed */
+    bool typing;     /* it has a field with text in it */
+    bool adds_lines; /* on a terminal that scrolls, only its new lines are printed */
     struct ui_banner banner;
     struct buf notice; /* lasts until the next key */
     bool notice_is_bad;

@@ -112,8 +112,8 @@ void visit_begin(struct visit *visit)
     ui->status.every_seconds = visit->config->status_seconds;
     ui->status.node = visit->drop ? visit->drop->node : 0;
     text_copy(ui->status.name, sizeof ui->status.name, visit->player.name);
-    visit->news =
-        (struct news){.ui = ui, .club = visit->club, .mail = read_mail, .chores = keep_time, .context = visit};
+    visit->news = (struct news){
+        .ui = ui, .club = visit->club, .mail = read_mail, .chores = keep_time, .context = visit};
     alerts_begin(visit);
     visit_ok(visit, news_open(&visit->news, visit->player.id, ui->status.node));
     visit_apply_options(visit);

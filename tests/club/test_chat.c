@@ -133,7 +133,8 @@ TEST(an_ignored_player_is_hidden_and_refused)
     assert_string_equal(lobby_for(f, BO), "");
     assert_string_equal(lobby_for(f, CY), "Ada:boo|");
     assert_refused(f, club_tell(f->club, ADA, BO, "boo"), CLUB_REFUSED, "Bo is not taking");
-    assert_refused(f, club_send_message(f->club, &f->match, ADA, "boo"), CLUB_REFUSED, "not taking");
+    assert_refused(f, club_send_message(f->club, &f->match, ADA, "boo"), CLUB_REFUSED,
+                   "not taking");
     assert_ok(f, club_send_message(f->club, &f->match, BO, "hush"));
     assert_refused(f, club_set_ignored(f->club, BO, BO, true), CLUB_REFUSED, "yourself");
     assert_ok(f, club_set_ignored(f->club, BO, ADA, false));
@@ -161,7 +162,8 @@ TEST(players_get_no_advice_until_the_end)
     assert_ok(f, club_say_to_watchers(f->club, 1, CY, "Nf3"));
     assert_ok(f, club_add_note(f->club, &f->match, CY, 2, "Nf3 is best"));
     assert_ok(f, club_add_note(f->club, &f->match, ADA, 2, "hmm"));
-    assert_refused(f, club_say_to_watchers(f->club, 1, ADA, "help"), CLUB_REFUSED, "after the game");
+    assert_refused(f, club_say_to_watchers(f->club, 1, ADA, "help"), CLUB_REFUSED,
+                   "after the game");
     assert_string_equal(comments_for(f, CY), "Cy:Nf3|");
     assert_string_equal(comments_for(f, ADA), "");
     assert_int_equal(notes_for(f, CY), 2);

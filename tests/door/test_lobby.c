@@ -56,15 +56,15 @@ TEST(a_seeker_is_taken_to_the_board_from_another_screen_and_back)
     struct standin *bo = door_lobby(door, "Bo");
 
     door_press(ada, "s1\n", "your seek");
-    door_press(ada, "xr", "Rank");
+    door_press(ada, "xr", "Ratings: the OPEN");
     door_wait(bo, "1 Ada 1400");
-    door_press(bo, DOWN "\n", "Y or N?");
+    door_press(bo, DOWN "\n", "Y or N");
     standin_type(bo, "y");
     door_wait(ada, "Game 1,");
     assert_int_equal(door_game(door, 1)->status, GAME_ACTIVE);
     assert_ok(door->club, club_adjudicate(door->club->club, &door->club->match, RESULT_DRAW));
     door_wait(ada, "Drawn");
-    door_press(ada, "x", "Rank");
+    door_press(ada, "x", "Ratings: the OPEN");
 }
 
 TEST(a_half_typed_line_is_there_after_the_game)
@@ -94,7 +94,7 @@ TEST(a_challenge_shows_on_any_screen_and_is_taken_from_there)
     door_wait(bo, "Ada challenges you in REAL");
     door_press(bo, "x&", "Opening screen");
     assert_says(bo, "Ada challenges you in REAL");
-    door_press(bo, CTRL_G, "Y or N?");
+    door_press(bo, CTRL_G, "Y or N");
     standin_type(bo, "y");
     door_wait(ada, "Game 1,");
     assert_int_equal(door_game(door, 1)->status, GAME_ACTIVE);
@@ -150,7 +150,7 @@ TEST(a_reader_hears_only_what_is_new_and_can_take_a_seek)
     door_offer_timed(door, ADA, 0);
     door_wait(bo, "Game 1: Ada, rated 1400, seeks a game in REAL3, 20 minutes each.");
     assert_lacks(standin_output(bo), LOBBY);
-    door_press(bo, "1\n", "Y or N?");
+    door_press(bo, "1\n", "Y or N");
     standin_type(bo, "y");
     door_wait(ada, "Game 1,");
 }

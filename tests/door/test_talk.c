@@ -31,8 +31,8 @@ TEST(a_message_reaches_the_opponent_and_nobody_else)
     assert_says(host, "Café at midnight?");
 
     host = door_board(door, "Cy", 1);
-    door_press(host, "m", "between the two players");
-    door_press(host, "/pgn\n", "[White");
+    door_press(host, "m", "for the other watchers");
+    door_press(host, "\b/pgn\n", "[White");
     door_press(host, "xv", "Note:");
     assert_lacks(standin_output(host), "midnight");
 }

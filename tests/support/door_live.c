@@ -13,7 +13,8 @@ struct standin *door_call_on(struct door *door, const char *name, const char *te
 {
     struct standin *host = door_dial(door, BBS, ARGS(door_sys(door, name), "--term", term));
 
-    door_enter(host);
+    door_wait(host, OPENING);
+    door_press(host, " ", "Practice board");
     return host;
 }
 
