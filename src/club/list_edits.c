@@ -66,7 +66,7 @@ static bool guess_export(const struct list_files *list, struct records *records)
         same = names_in_place(records, &exported);
         if (same > best) {
             best = same;
-            records->export = list->exports.txt[i];
+            records->stamp = list->exports.txt[i];
         }
         members_free(&exported);
     }
@@ -80,7 +80,7 @@ enum club_result list_find_export(struct list_files *list, struct records *recor
     struct fault fault;
 
     if (records->stamped || guess_export(list, records))
-        status = exports_load(list->folder, records->export, out, &fault);
+        status = exports_load(list->folder, records->stamp, out, &fault);
     *found = status == STATUS_OK;
     return status == STATUS_SYSTEM ? list_pass_on(list, status, &fault) : CLUB_OK;
 }
@@ -90,7 +90,7 @@ static bool is_fresh(struct list_change *change, const struct record *record,
 {
     const struct editing *editing = change->context;
 
-    return store_take_edit(change->club->store, change->list, editing->records->export,
+    return store_take_edit(change->club->store, change->list, editing->records->stamp,
                            record->value[FIELD_NUMBER], (int)field, value);
 }
 

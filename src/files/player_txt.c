@@ -14,7 +14,7 @@ enum {
     STAMP_DIGITS = 8,
 };
 
-void txt_encode(struct buf *out, const struct members *members, uint32_t export)
+void txt_encode(struct buf *out, const struct members *members, uint32_t stamp)
 {
     for (size_t i = 0; i < members->count; i++) {
         struct record record = record_of(&members->rows[i], i);
@@ -28,7 +28,7 @@ void txt_encode(struct buf *out, const struct members *members, uint32_t export)
                 buf_printf(out, "%s = %0*lld\n", label, field == FIELD_SPARES ? 3 : 1,
                            (long long)record.value[field]);
         }
-        buf_printf(out, END_MARK " " STAMP_WORD " %08x\n", export);
+        buf_printf(out, END_MARK " " STAMP_WORD " %08x\n", stamp);
     }
 }
 
@@ -99,19 +99,19 @@ static enum status read_field(struct reader *reader, char *label)
 static enum status read_stamp(struct reader *reader, char *rest)
 {
     struct records *out = reader->out;
-    uint32_t export;
+    uint32_t stamp;
 
     if (strncasecmp(rest, STAMP_WORD, strlen(STAMP_WORD)) != 0)
         return STATUS_OK;
     rest = text_trim(rest + strlen(STAMP_WORD));
     if (strspn(rest, "0123456789abcdefABCDEF") != STAMP_DIGITS)
         return STATUS_OK;
-    export = (uint32_t)strtoul(rest, NULL, 16);
-    if (out->stamped && export != out->export)
+    stamp = (uint32_t)strtoul(rest, NULL, 16);
+    if (out->stamped && stamp != out->stamp)
         return fault_set(&reader->why, STATUS_REFUSED,
                          "this record is from another export than those before it");
     out->stamped = true;
-    out->export = export;
+    out->stamp = stamp;
     return STATUS_OK;
 }
 

@@ -192,12 +192,12 @@ bool store_spare_game(struct store *store, int64_t list, int64_t player, const s
                VALUES(NUMBER(line->game), NUMBER(list), NUMBER(player), NUMBER(line->game_at))) > 0;
 }
 
-bool store_take_edit(struct store *store, int64_t list, uint32_t export, int64_t number, int field,
+bool store_take_edit(struct store *store, int64_t list, uint32_t stamp, int64_t number, int field,
                      const char *value)
 {
-    return sql_change(store,
-                      "INSERT INTO taken_edits VALUES(?1, ?2, ?3, ?4, ?5)"
-                      " ON CONFLICT DO UPDATE SET value = ?5 WHERE value <> ?5",
-                      VALUES(NUMBER(list), NUMBER(export), NUMBER(number), NUMBER(field),
-                             TEXT(value))) > 0;
+    return sql_change(
+               store,
+               "INSERT INTO taken_edits VALUES(?1, ?2, ?3, ?4, ?5)"
+               " ON CONFLICT DO UPDATE SET value = ?5 WHERE value <> ?5",
+               VALUES(NUMBER(list), NUMBER(stamp), NUMBER(number), NUMBER(field), TEXT(value))) > 0;
 }

@@ -12,5 +12,5 @@ const char schema_roster[] =
     "CREATE INDEX players_tag ON players(tag);"
 
     /* Edits to PLAYERS.TXT that have been applied. */
-    "CREATE TABLE taken_edits(list INT, export INT, number INT, field INT, value TEXT,"
-    " PRIMARY KEY(list, export, number, field)) WITHOUT ROWID;";
+    "CREATE TABLE taken_edits(list INT, stamp INT, number INT, field INT, value TEXT,"
+    " PRIMARY KEY(list, stamp, number, field)) WITHOUT ROWID;";

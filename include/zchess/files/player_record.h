@@ -45,7 +45,7 @@ struct records {
     struct record *rows;
     size_t count;
     bool stamped; /* the file says which export it came from */
-    uint32_t export;
+    uint32_t stamp;
 };
 
 void records_free(struct records *records);
@@ -62,7 +62,7 @@ bool record_cut_name(const char *name, char out[NAME_BYTES]);
 
 /* Each adds the whole file for `members`, who are numbered in their order. */
 void dat_encode(struct buf *out, const struct members *members);
-void txt_encode(struct buf *out, const struct members *members, uint32_t export);
+void txt_encode(struct buf *out, const struct members *members, uint32_t stamp);
 
 /* Whether PLAYERS.DAT would spell the two names alike. */
 bool dat_same_name(const char *one, const char *other);

@@ -70,7 +70,7 @@ char *store_home_path(struct store *store, int64_t home);
 bool store_spare_game(struct store *store, int64_t list, int64_t player, const struct member *line);
 
 /* Records that a field of an exported record was edited to `value`. False if it had been before. */
-bool store_take_edit(struct store *store, int64_t list, uint32_t export, int64_t number, int field,
+bool store_take_edit(struct store *store, int64_t list, uint32_t stamp, int64_t number, int field,
                      const char *value);
 
 #endif
