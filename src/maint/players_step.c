@@ -1,5 +1,5 @@
 /* The player files, as a step of MAINT. */
-#include "players_step.h"
+#include "steps.h"
 
 #include "zchess/club/player_files.h"
 

@@ -51,7 +51,7 @@ static void back_up(struct club_fixture *f)
 {
     close_club(f);
     copy_file(f, DATABASE, "backup.db");
-    copy_file(f, DATABASE "-wal", "backup.db-wal");
+    assert_false(file_exists(scratch_path(f->scratch, DATABASE "-wal")));
     open_club(f);
 }
 
@@ -64,7 +64,6 @@ static void lose_database(struct club_fixture *f, bool restore)
     remove(scratch_path(f->scratch, "home/players/JOURNAL.LOG"));
     if (restore) {
         copy_file(f, "backup.db", DATABASE);
-        copy_file(f, "backup.db-wal", DATABASE "-wal");
     } else {
         fixture_make_home(f->scratch, "home");
     }

@@ -2,7 +2,7 @@
 #ifndef ZCHESS_STORE_MEMBERS_H
 #define ZCHESS_STORE_MEMBERS_H
 
-#include "zchess/store/nightly.h"
+#include "zchess/store/ids.h"
 #include "zchess/store/players.h"
 #include "zchess/store/ratings.h"
 
