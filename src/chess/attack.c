@@ -2,7 +2,7 @@
 
 uint64_t attackers_of(const struct position *pos, int square, enum side side, uint64_t occupied)
 {
-    return (pawn_attacks(square_bit(square), side_other(side)) & pieces_of(pos, side, PAWN)) |
+    return (pawn_attacks_from(square, side_other(side)) & pieces_of(pos, side, PAWN)) |
            (knight_attacks(square) & pieces_of(pos, side, KNIGHT)) |
            (bishop_attacks(square, occupied) & diagonal_sliders(pos, side)) |
            (rook_attacks(square, occupied) & straight_sliders(pos, side)) |
@@ -29,7 +29,7 @@ uint64_t attack_checkers_after(const struct position *pos, struct move move)
 uint64_t attack_en_passant(const struct position *pos, int square)
 {
     uint64_t beside =
-        pawn_attacks(square_bit(square), side_other(pos->turn)) & pieces_of(pos, pos->turn, PAWN);
+        pawn_attacks_from(square, side_other(pos->turn)) & pieces_of(pos, pos->turn, PAWN);
     uint64_t able = 0;
 
     while (beside) {

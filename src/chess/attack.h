@@ -30,6 +30,18 @@ HOT int king_of(const struct position *pos, enum side side)
     return set_first(pieces_of(pos, side, KING));
 }
 
+/* NO_PIECE on an empty square. */
+HOT enum piece_kind kind_at(const struct position *pos, int square)
+{
+    const uint64_t *kinds = pos->by_kind;
+
+    if (set_has(kinds[PAWN] | kinds[KNIGHT] | kinds[BISHOP], square))
+        return set_has(kinds[PAWN], square) ? PAWN : set_has(kinds[KNIGHT], square) ? KNIGHT : BISHOP;
+    if (set_has(kinds[ROOK] | kinds[QUEEN], square))
+        return set_has(kinds[ROOK], square) ? ROOK : QUEEN;
+    return set_has(kinds[KING], square) ? KING : NO_PIECE;
+}
+
 /* The pieces of `side` that would attack `square` if only `occupied` blocked their lines. */
 uint64_t attackers_of(const struct position *pos, int square, enum side side, uint64_t occupied);
 

@@ -4,8 +4,15 @@
 
 #include "zchess/chess/square.h"
 
-/* For the steps of move generation, which must melt into their caller to be quick. */
+/* For the steps of move generation, which must melt into their caller to be quick. Under the
+ * sanitizers that would only slow the compiler. */
+#ifdef __SANITIZE_ADDRESS__
+#define HOT static inline
+#else
 #define HOT static inline __attribute__((always_inline))
+#endif
+
+#define RARELY(condition) __builtin_expect((condition) != 0, 0)
 
 #define ALL_SQUARES (~UINT64_C(0))
 #define LIGHT_SQUARES UINT64_C(0x55AA55AA55AA55AA)
@@ -13,22 +20,33 @@
 #define RANK_SET(rank) (UINT64_C(0xFF) << 8 * (rank))
 #define END_RANKS (RANK_SET(0) | RANK_SET(7))
 
-enum line {
-    LINE_FILE,
-    LINE_RANK,
-    LINE_RISING, /* parallel to a1-h8 */
-    LINE_FALLING,
-    LINE_COUNT,
+/* What a bishop or a rook sees from each square, for every pattern of blockers. A multiplication
+ * gathers the blockers into the top bits, where they make an index. */
+struct slides {
+    uint64_t lines[SQUARE_COUNT];    /* on an empty board */
+    uint64_t blockers[SQUARE_COUNT]; /* the lines without their ends, behind which nothing lies */
+    uint64_t multiplier[SQUARE_COUNT];
+    uint8_t shift[SQUARE_COUNT];
+    const uint64_t *attacks[SQUARE_COUNT];
+    const uint64_t *extracted[SQUARE_COUNT]; /* the same, in the order of slide_extracted */
+    /* Where it must stand to attack a square that a king may step to, by the king's square; then
+     * the same for a king that may also castle. */
+    uint64_t menace[2 * SQUARE_COUNT];
 };
 
-/* What is seen from a square of an empty board. No set holds the square itself. */
-struct outlook {
-    uint64_t lines[LINE_COUNT];
-    uint64_t knight;
-    uint64_t king;
+/* One object of plain arrays, so that a single register reaches them all. */
+struct bitboard_tables {
+    struct slides bishop;
+    struct slides rook;
+    uint64_t knight[SQUARE_COUNT];
+    uint64_t knight_menace[2 * SQUARE_COUNT];
+    uint64_t king[SQUARE_COUNT];
+    uint64_t pawn[SIDE_COUNT][SQUARE_COUNT];
+    uint64_t between[SQUARE_COUNT][SQUARE_COUNT];
 };
 
-extern const struct outlook bitboard_outlooks[SQUARE_COUNT];
+/* setup/tables/attacks.c works it out during the build. */
+extern const struct bitboard_tables bitboard_tables;
 
 HOT int set_count(uint64_t set)
 {
@@ -67,13 +85,7 @@ HOT int set_take(uint64_t *set)
 /* The squares strictly between two on one line; empty if they share none. */
 HOT uint64_t set_between(int a, int b)
 {
-    uint64_t span = (square_bit(a) - 1) ^ (square_bit(b) - 1);
-
-    for (int line = 0; line < LINE_COUNT; line++) {
-        if (set_has(bitboard_outlooks[a].lines[line], b))
-            return bitboard_outlooks[a].lines[line] & span & ~square_bit(b);
-    }
-    return 0;
+    return bitboard_tables.between[a][b];
 }
 
 /* A rank counted from `side`'s own edge. */
@@ -108,36 +120,54 @@ HOT uint64_t pawn_attacks(uint64_t pawns, enum side side)
     return set_forward(set_west(pawns) | set_east(pawns), side);
 }
 
-/* Subtracting the nearest blocker below from those above flips every bit from that blocker up to
- * the nearest one above, which is just the stretch that a slider sees. */
-HOT uint64_t line_attacks(int square, enum line line, uint64_t occupied)
+HOT uint64_t pawn_attacks_from(int square, enum side side)
 {
-    uint64_t whole = bitboard_outlooks[square].lines[line];
-    uint64_t below = whole & occupied & (square_bit(square) - 1);
-    uint64_t above = (whole & occupied) ^ below;
+    return bitboard_tables.pawn[side][square];
+}
 
-    return whole & (above ^ (above - square_bit(set_last(below | 1))));
+HOT uint64_t slide_index(const struct slides *slides, int square, uint64_t occupied)
+{
+    return (occupied & slides->blockers[square]) * slides->multiplier[square] >>
+           slides->shift[square];
+}
+
+HOT uint64_t slide_attacks(const struct slides *slides, int square, uint64_t occupied)
+{
+    return slides->attacks[square][slide_index(slides, square, occupied)];
+}
+
+/* slide_attacks, for processors with an instruction that gathers the blockers. It is spelt in
+ * assembly because its intrinsic cannot stand in a function that is also compiled without it. */
+HOT uint64_t slide_extracted(const struct slides *slides, int square, uint64_t occupied)
+{
+#ifdef __x86_64__
+    uint64_t index;
+
+    __asm__("pext %2, %1, %0" : "=r"(index) : "r"(occupied), "m"(slides->blockers[square]));
+    return slides->extracted[square][index];
+#else
+    return slide_attacks(slides, square, occupied);
+#endif
 }
 
 HOT uint64_t bishop_attacks(int square, uint64_t occupied)
 {
-    return line_attacks(square, LINE_RISING, occupied) |
-           line_attacks(square, LINE_FALLING, occupied);
+    return slide_attacks(&bitboard_tables.bishop, square, occupied);
 }
 
 HOT uint64_t rook_attacks(int square, uint64_t occupied)
 {
-    return line_attacks(square, LINE_FILE, occupied) | line_attacks(square, LINE_RANK, occupied);
+    return slide_attacks(&bitboard_tables.rook, square, occupied);
 }
 
 HOT uint64_t knight_attacks(int square)
 {
-    return bitboard_outlooks[square].knight;
+    return bitboard_tables.knight[square];
 }
 
 HOT uint64_t king_attacks(int square)
 {
-    return bitboard_outlooks[square].king;
+    return bitboard_tables.king[square];
 }
 
 /* For any kind but the pawn. */

@@ -30,23 +30,26 @@ HOT uint64_t wing_squares(int king, enum wing wing)
 {
     uint64_t below = square_bit(king) - 1;
 
-    return bitboard_outlooks[king].lines[LINE_RANK] & (wing == KINGSIDE ? ~below : below);
+    return RANK_SET(square_rank(king)) & (wing == KINGSIDE ? ~below << 1 : below);
 }
 
-/* The squares that the king crosses, without either end. */
-HOT uint64_t castling_crossed(struct move move)
+/* The squares that the king crosses, and the one where it lands. */
+HOT uint64_t castling_path(int king, enum side side, enum wing wing)
 {
-    return set_between(move_from(move), move_landing(move));
+    int landing = square_at(wing == KINGSIDE ? 6 : 2, rank_for(side, 0));
+
+    return set_between(king, landing) | square_bit(landing);
 }
 
-/* The other pieces in the way of the king or the rook. */
-HOT uint64_t castling_blockers(const struct position *pos, struct move move)
+/* The other pieces in the way of the king or the rook, which is given as a set. */
+HOT uint64_t castling_blockers(const struct position *pos, enum side side, enum wing wing,
+                               uint64_t rook)
 {
-    int rook_landing = move_rook_landing(move);
-    uint64_t needed = castling_crossed(move) | square_bit(move_landing(move)) |
-                      set_between(move_to(move), rook_landing) | square_bit(rook_landing);
+    int rook_landing = square_at(wing == KINGSIDE ? 5 : 3, rank_for(side, 0));
+    uint64_t needed = castling_path(king_of(pos, side), side, wing) |
+                      set_between(rook_landing, set_first(rook)) | square_bit(rook_landing);
 
-    return needed & all_pieces(pos) & ~square_bit(move_from(move)) & ~square_bit(move_to(move));
+    return needed & (all_pieces(pos) ^ rook ^ pieces_of(pos, side, KING));
 }
 
 /* In Chess960 the rook may have been shielding the king's landing square. */

@@ -1,6 +1,6 @@
 #include "zchess/chess/position.h"
 
-#include "attack.h"
+#include "play.h"
 
 #include <string.h>
 
@@ -22,15 +22,6 @@ struct position position_start(void)
         .en_passant = NO_SQUARE,
         .fullmove = 1,
     };
-}
-
-static enum piece_kind kind_at(const struct position *pos, int square)
-{
-    enum piece_kind kind = PAWN;
-
-    while (kind < NO_PIECE && !set_has(pos->by_kind[kind], square))
-        kind++;
-    return kind;
 }
 
 struct piece position_piece_at(const struct position *pos, int square)
@@ -70,56 +61,32 @@ enum piece_kind position_captured(const struct position *pos, struct move move)
     return kind_at(pos, move_to(move));
 }
 
-/* Puts a piece on an empty square, or lifts it off. */
-static void toggle(struct position *pos, enum side side, enum piece_kind kind, int square)
-{
-    pos->by_side[side] ^= square_bit(square);
-    pos->by_kind[kind] ^= square_bit(square);
-}
-
 static uint16_t counted_on(uint16_t counter)
 {
-    return counter < POSITION_COUNTER_LIMIT ? (uint16_t)(counter + 1) : counter;
+    return (uint16_t)(counter + (counter < POSITION_COUNTER_LIMIT));
+}
+
+static void count_ply(struct position *pos, bool irreversible)
+{
+    pos->halfmove = irreversible ? 0 : counted_on(pos->halfmove);
+    if (pos->turn == BLACK)
+        pos->fullmove = counted_on(pos->fullmove);
 }
 
 void position_play(struct position *pos, struct move move)
 {
-    enum side us = pos->turn;
-    int from = move_from(move);
-    int to = move_to(move);
-    enum piece_kind mover = kind_at(pos, from);
-    enum piece_kind taken = position_captured(pos, move);
-    enum piece_kind promotion = move_promotion(move);
+    enum piece_kind mover = kind_at(pos, move_from(move));
 
-    if (taken != NO_PIECE)
-        toggle(pos, side_other(us), taken,
-               move_kind_of(move) == MOVE_EN_PASSANT ? to - pawn_step(us) : to);
-    if (move_is_castling(move)) {
-        toggle(pos, us, ROOK, to);
-        toggle(pos, us, ROOK, move_rook_landing(move));
-    }
-    toggle(pos, us, mover, from);
-    toggle(pos, us, promotion == NO_PIECE ? mover : promotion, move_landing(move));
-
-    pos->castling &= ~(square_bit(from) | square_bit(to));
-    if (mover == KING)
-        pos->castling &= ~RANK_SET(rank_for(us, 0));
-    pos->halfmove = mover == PAWN || taken != NO_PIECE ? 0 : counted_on(pos->halfmove);
-    if (us == BLACK)
-        pos->fullmove = counted_on(pos->fullmove);
-    pos->turn = side_other(us);
-
-    pos->en_passant = NO_SQUARE;
-    if (mover == PAWN && to - from == 2 * pawn_step(us) &&
-        attack_en_passant(pos, from + pawn_step(us)))
-        pos->en_passant = from + pawn_step(us);
+    count_ply(pos, (mover == PAWN) | set_has(pos->by_side[side_other(pos->turn)], move_to(move)));
+    if (pos->turn == WHITE)
+        play_move(pos, WHITE, mover, move);
+    else
+        play_move(pos, BLACK, mover, move);
 }
 
 void position_pass(struct position *pos)
 {
-    pos->halfmove = counted_on(pos->halfmove);
-    if (pos->turn == BLACK)
-        pos->fullmove = counted_on(pos->fullmove);
+    count_ply(pos, false);
     pos->turn = side_other(pos->turn);
     pos->en_passant = NO_SQUARE;
 }

@@ -4,11 +4,10 @@
 #include "input.h"
 #include "output.h"
 #include "zchess/base/text.h"
+#include "zchess/base/threads.h"
 #include "zchess/chess/fen.h"
-#include "zchess/chess/perft.h"
 
 #include <inttypes.h>
-#include <sched.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -19,18 +18,10 @@ struct report {
     uint64_t plies;
 };
 
-static enum status read_files(struct call *call, struct pgn_files *files)
-{
-    cpu_set_t cores;
-
-    if (files->threads == 0)
-        files->threads = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-    return pgn_files_read(call, files);
-}
-
 static enum status read_threads(struct call *call, struct pgn_files *files)
 {
-    return input_number("--threads", call->option[OPTION_THREADS], 1, PERFT_THREAD_LIMIT,
+    files->threads = threads_available();
+    return input_number("--threads", call->option[OPTION_THREADS], 1, THREAD_LIMIT,
                         &files->threads, &call->fault);
 }
 
@@ -80,7 +71,7 @@ enum status run_pgn_check(struct call *call)
     /* The errors come first, as there may be too many to hold. */
     if (report.json)
         fputs("{\"errors\": ", stdout);
-    status = read_files(call, &files);
+    status = pgn_files_read(call, &files);
     if (report.json) {
         output_json_end(report.items);
         output_line(", \"games\": %zu, \"bad\": %zu, \"plies\": %" PRIu64 ", \"unread_files\": %zu}",
@@ -117,7 +108,7 @@ enum status run_pgn_clean(struct call *call)
 
     if (status != STATUS_OK)
         return status;
-    status = read_files(call, &files);
+    status = pgn_files_read(call, &files);
     if (report.json)
         output_json_end(report.items);
     return status;

@@ -3,6 +3,7 @@
 
 #include "output.h"
 #include "zchess/base/memory.h"
+#include "zchess/base/threads.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -121,19 +122,10 @@ static void *work(void *argument)
     return NULL;
 }
 
-/* If the system refuses a thread, the others do its share. */
 static void run_job(struct job *job)
 {
-    pthread_t others[WORKER_LIMIT];
-    int started = 0;
-
     job->stream = (struct pgn_stream){.read = read_file, .source = job};
-    while (started + 1 < job->files->threads && started + 1 < WORKER_LIMIT &&
-           pthread_create(&others[started], NULL, work, job) == 0)
-        started++;
-    work(job);
-    while (started > 0)
-        pthread_join(others[--started], NULL);
+    threads_run(job->files->threads < WORKER_LIMIT ? job->files->threads : WORKER_LIMIT, work, job);
     output_progress_end();
     pgn_stream_free(&job->stream);
 }

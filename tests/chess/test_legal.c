@@ -50,13 +50,14 @@ TEST(perft_counts_castling_promotion_and_en_passant)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct position pos = variant_from(cases[i].fen, cases[i].chess960);
 
-        assert_int_equal(perft(&pos, 4, 1, NULL), cases[i].nodes);
+        for (enum cpu_level level = CPU_PORTABLE; level <= cpu_best_level(); level++)
+            assert_int_equal(perft_at_level(&pos, 4, level), cases[i].nodes);
     }
 }
 
 TEST(perft_divides_alike_on_any_number_of_threads)
 {
-    static const int threads[] = {1, 3, PERFT_THREAD_LIMIT};
+    static const int threads[] = {1, 3, THREAD_LIMIT};
     struct position pos = position_start();
     struct position mated = position_after(FEN_START, "f3 e5 g4 Qh4");
     struct perft_divide divide;
@@ -153,7 +154,8 @@ static void check_moves(const struct position *pos)
 
     legal_moves(pos, &legal);
     assert_int_equal(legal_count(pos), legal.count);
-    assert_int_equal(legal_count_portable(pos), legal.count);
+    for (enum cpu_level level = CPU_PORTABLE; level <= cpu_best_level(); level++)
+        assert_int_equal(perft_at_level(pos, 1, level), legal.count);
     for (size_t i = 0; i < legal.count; i++) {
         struct position next = *pos;
 

@@ -5,7 +5,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum {
     CHESS960_DEPTH = 4,
@@ -15,13 +14,6 @@ struct tally {
     size_t counts;
     uint64_t nodes;
 };
-
-static int thread_count(void)
-{
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-
-    return cores < 1 ? 1 : cores > PERFT_THREAD_LIMIT ? PERFT_THREAD_LIMIT : (int)cores;
-}
 
 static void check_line(char *line, bool chess960, int depth_limit, struct tally *tally)
 {
@@ -38,7 +30,7 @@ static void check_line(char *line, bool chess960, int depth_limit, struct tally 
         assert_in_range(depth, 1, PERFT_DEPTH_LIMIT);
         if (depth > depth_limit)
             continue;
-        nodes = perft(&pos, (int)depth, thread_count(), NULL);
+        nodes = perft(&pos, (int)depth, threads_available(), NULL);
         if (nodes != expected)
             fail_msg("%s, depth %ld: %" PRIu64 ", not %" PRIu64, fen, depth, nodes, expected);
         tally->counts++;

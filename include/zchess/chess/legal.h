@@ -8,8 +8,6 @@
 void legal_moves(const struct position *pos, struct move_list *out);
 /* How many there are; quicker than listing them. */
 size_t legal_count(const struct position *pos);
-/* What legal_count falls back on where the processor lacks the instructions that it prefers. */
-size_t legal_count_portable(const struct position *pos);
 /* Safe for any 16 bits, such as a stored move. */
 bool legal_allows(const struct position *pos, struct move move);
 /* The set of squares to offer for the piece on `from`; test it with square_bit. Castling shows as
