@@ -33,23 +33,30 @@ HOT uint64_t wing_squares(int king, enum wing wing)
     return RANK_SET(square_rank(king)) & (wing == KINGSIDE ? ~below << 1 : below);
 }
 
-/* The squares that the king crosses, and the one where it lands. */
-HOT uint64_t castling_path(int king, enum side side, enum wing wing)
+/* The squares that the king crosses, without either end. */
+HOT uint64_t castling_crossed(struct move move)
 {
-    int landing = square_at(wing == KINGSIDE ? 6 : 2, rank_for(side, 0));
-
-    return set_between(king, landing) | square_bit(landing);
+    return set_between(move_from(move), move_landing(move));
 }
 
-/* The other pieces in the way of the king or the rook, which is given as a set. */
-HOT uint64_t castling_blockers(const struct position *pos, enum side side, enum wing wing,
-                               uint64_t rook)
+/* The squares that a piece passes on its way to `landing`, and that one. */
+HOT uint64_t castling_path(int from, int landing)
 {
-    int rook_landing = square_at(wing == KINGSIDE ? 5 : 3, rank_for(side, 0));
-    uint64_t needed = castling_path(king_of(pos, side), side, wing) |
-                      set_between(rook_landing, set_first(rook)) | square_bit(rook_landing);
+    return set_between(landing, from) | square_bit(landing);
+}
 
-    return needed & (all_pieces(pos) ^ rook ^ pieces_of(pos, side, KING));
+/* The squares that must be empty if the king and the rook are to land on these. */
+HOT uint64_t castling_room(int king, int king_landing, int rook, int rook_landing)
+{
+    return (castling_path(king, king_landing) | castling_path(rook, rook_landing)) &
+           ~(square_bit(king) | square_bit(rook));
+}
+
+/* The other pieces in the way of the king or the rook. */
+HOT uint64_t castling_blockers(const struct position *pos, struct move move)
+{
+    return all_pieces(pos) & castling_room(move_from(move), move_landing(move), move_to(move),
+                                           move_rook_landing(move));
 }
 
 /* In Chess960 the rook may have been shielding the king's landing square. */

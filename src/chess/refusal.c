@@ -35,18 +35,16 @@ static struct refusal refuse_castling(const struct position *pos, enum wing wing
 {
     int king = king_of(pos, pos->turn);
     uint64_t right = pos->castling & pos->by_side[pos->turn] & wing_squares(king, wing);
-    uint64_t blockers;
     struct move move;
 
     if (!right)
         return refuse_lost_right(pos, wing);
     move = move_make(king, set_first(right), MOVE_CASTLING);
-    blockers = castling_blockers(pos, pos->turn, wing, right);
-    if (blockers)
-        return refuse(TYPED_CASTLING_BLOCKED, KING, set_first(blockers));
+    if (castling_blockers(pos, move))
+        return refuse(TYPED_CASTLING_BLOCKED, KING, set_first(castling_blockers(pos, move)));
     if (attack_checkers(pos))
         return refuse(TYPED_CASTLING_IN_CHECK, KING, king);
-    for (uint64_t crossed = set_between(king, move_landing(move)); crossed;) {
+    for (uint64_t crossed = castling_crossed(move); crossed;) {
         int square = set_take(&crossed);
 
         if (attackers_of(pos, square, side_other(pos->turn), all_pieces(pos)))

@@ -113,19 +113,21 @@ HOT uint64_t unsafe_squares(const struct survey *survey, bool castling)
     return unsafe;
 }
 
-/* `rook` is empty, or holds the rook of that wing. */
-HOT void survey_castling(struct survey *survey, uint64_t rook, enum wing wing, uint64_t unsafe)
+/* `rooks` holds at most one, which is on the wing of the two files where king and rook land. */
+HOT void survey_castling(struct survey *survey, uint64_t rooks, int king_file, int rook_file,
+                         uint64_t unsafe)
 {
-    uint64_t path;
+    int king = survey->king;
+    int landing = square_at(king_file, rank_for(survey->us, 0));
     struct move move;
 
-    if (!rook)
+    if (!rooks || castling_path(king, landing) & unsafe ||
+        castling_room(king, landing, set_first(rooks), landing - king_file + rook_file) &
+            survey->occupied)
         return;
-    move = move_make(survey->king, set_first(rook), MOVE_CASTLING);
-    path = castling_path(survey->king, survey->us, wing);
+    move = move_make(king, set_first(rooks), MOVE_CASTLING);
     /* A rook in its corner shields nothing. */
-    if (!(path & unsafe) && !castling_blockers(survey->pos, survey->us, wing, rook) &&
-        (rook & (FILE_SET(0) | FILE_SET(7)) || !castling_ends_in_check(survey->pos, move)))
+    if (rooks & (FILE_SET(0) | FILE_SET(7)) || !castling_ends_in_check(survey->pos, move))
         add_move(survey, move);
 }
 
@@ -145,8 +147,8 @@ HOT void survey_king(struct survey *survey)
     unsafe = unsafe_squares(survey, rooks);
     add_piece_moves(survey, king, steps & ~unsafe);
     if (rooks) {
-        survey_castling(survey, rooks & -square_bit(king), KINGSIDE, unsafe);
-        survey_castling(survey, rooks & (square_bit(king) - 1), QUEENSIDE, unsafe);
+        survey_castling(survey, rooks & -square_bit(king), 6, 5, unsafe);
+        survey_castling(survey, rooks & (square_bit(king) - 1), 2, 3, unsafe);
     }
 }
 
