@@ -9,6 +9,6 @@ const struct command commands_watch[] = {
      .details = "It shows who is here and the games being played. From it you can follow a board, "
                 "broadcast, disconnect a caller, adjudicate and edit a player. With --json it "
                 "prints the callers, seeks and games once, and exits.",
-     .example = "zchess watch\nzchess watch --json"},
+     .example = "zchess watch --json"},
     {.name = NULL},
 };

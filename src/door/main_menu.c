@@ -1,8 +1,9 @@
 /* The main menu: the games that wait, new telegrams, and everything else there is to do. */
 #include "game_words.h"
 #include "lobby.h"
-#include "menu.h"
+#include "menu_item.h"
 #include "screens.h"
+#include "tourney_screens.h"
 #include "zchess/base/memory.h"
 #include "zchess/club/talk.h"
 
@@ -18,6 +19,19 @@ static void practice(struct visit *visit)
     board_open_practice(visit, NULL, 0);
 }
 
+static bool in_tournament(const struct visit *visit)
+{
+    return visit->section.kind == SECTION_TOURNAMENT;
+}
+
+static void join(struct visit *visit)
+{
+    if (in_tournament(visit))
+        tourney_entry_screen(visit);
+    else
+        join_screen(visit);
+}
+
 static void leave(struct visit *visit)
 {
     visit->ui->leaving = LEAVING_BY_CHOICE;
@@ -31,8 +45,8 @@ static const struct choice {
 } choices[] = {
     {'P', "Play next game", "open the game that has waited longest for you", board_open_waiting},
     {'N', "New game, challenge", "offer a game to anyone, or challenge a player", new_game_screen},
-    {'J', "Join a game", "take an open game, or answer a challenge", join_screen},
-    {'W', "Who is here, lobby", "real-time games, chat, and who else is here", lobby_screen},
+    {'J', "Join a game", "take an open game, answer a challenge, or enter a tournament", join},
+    {'W', "Who is here: lobby", "real-time games, chat, and who else is here", lobby_screen},
     {'G', "My games", "all your games, in every section", my_games_screen},
     {'V', "View any game", "watch or step through a game, and add notes", all_games_screen},
     {'R', "Ratings", "the rating list, and each player's record", ratings_screen},
@@ -40,6 +54,8 @@ static const struct choice {
     {'T', "Telegrams", "what the door has told you about your games", telegrams_screen},
     {'B', "Practice board", "move both sides; nothing is rated or saved", practice},
     {'C', "Classic games", "famous games to step through", classics_screen},
+    {'K', "Cross table", "in a tournament section, its standings and rounds", tourney_table_screen},
+    {'M', "Manage tournament", "for the sysop and the section's directors", tourney_manage_screen},
     {'&', "Options", "display, screen reader, board size, mouse, password", options_screen},
     {'?', "Help", "this text", help_screen},
     {'X', "Exit", "leave the door", leave},
@@ -54,6 +70,7 @@ void main_menu_add_help(struct buf *out)
 struct front_page {
     struct visit *visit;
     struct menu_item items[COUNT_OF(choices)];
+    const struct choice *offered[COUNT_OF(choices)]; /* one for each item */
     struct menu menu;
     struct games games; /* unfinished: first those that wait for the player, then the rest */
     size_t waiting;
@@ -63,12 +80,50 @@ struct front_page {
     struct buf status; /* for a terminal with no status line */
 };
 
-static void add_count(struct front_page *front, char key, int64_t count)
+static size_t others_here(const struct visit *visit)
 {
-    for (size_t i = 0; i < COUNT_OF(choices); i++) {
-        if (choices[i].key == key && count > 0)
-            text_format(front->items[i].label, sizeof front->items[i].label, "%s (%lld)",
-                        choices[i].label, (long long)count);
+    struct presences callers = club_callers(visit->club);
+    size_t others = 0;
+
+    for (size_t i = 0; i < callers.count; i++)
+        others += callers.rows[i].player != visit->player.id;
+    free(callers.rows);
+    return others;
+}
+
+static int64_t count_for(const struct front_page *front, char key)
+{
+    struct visit *visit = front->visit;
+    const struct game_filter offers = {.section = visit->section.name,
+                                       .joinable_by = visit->player.id};
+    int64_t count = 0;
+
+    if (key == 'J')
+        visit_ok(visit, club_count_games(visit->club, &offers, &count));
+    else if (key == 'G')
+        count = (int64_t)front->games.count;
+    /* Where the terminal scrolls, everyone who came or went would print the menu again. */
+    else if (key == 'W' && !ui_scrolls(visit->ui))
+        count = (int64_t)others_here(visit);
+    return count;
+}
+
+static void offer_choices(struct front_page *front)
+{
+    bool tournament = in_tournament(front->visit);
+
+    front->menu.count = 0;
+    for (const struct choice *choice = choices; choice < choices + COUNT_OF(choices); choice++) {
+        const char *label =
+            tournament && choice->key == 'J' ? "Join the tournament" : choice->label;
+        int64_t count = count_for(front, choice->key);
+
+        if (!tournament && (choice->key == 'K' || choice->key == 'M'))
+            continue;
+        front->offered[front->menu.count] = choice;
+        front->items[front->menu.count++] =
+            count > 0 ? menu_item(choice->key, "%s (%lld)", label, (long long)count)
+                      : menu_item(choice->key, "%s", label);
     }
 }
 
@@ -76,21 +131,13 @@ static void load(struct front_page *front)
 {
     struct visit *visit = front->visit;
     int64_t player = visit->player.id;
-    const struct game_filter offers = {.section = visit->section.name, .joinable_by = player};
-    int64_t joinable = 0;
 
     free(front->games.rows);
     remarks_free(&front->telegrams);
     visit_ok(visit, club_unfinished(visit->club, player, &front->games));
     front->waiting = games_put_calls_first(&front->games, player);
-    visit_ok(visit, club_count_games(visit->club, &offers, &joinable));
     visit_ok(visit, club_telegrams(visit->club, player, false, &front->telegrams));
-    for (size_t i = 0; i < COUNT_OF(choices); i++) {
-        front->items[i].key = choices[i].key;
-        text_copy(front->items[i].label, sizeof front->items[i].label, choices[i].label);
-    }
-    add_count(front, 'J', joinable);
-    add_count(front, 'G', (int64_t)front->games.count);
+    offer_choices(front);
 }
 
 /* `key` is the digit that opens the game, or a blank. */
@@ -143,8 +190,10 @@ static void draw_waiting(struct front_page *front, int rows)
     front->waiting_shown = count < (size_t)rows ? count : (size_t)rows;
     if (count == 0) {
         page_heading(ui, "No game is waiting for you");
-        page_text(ui, STYLE_PLAIN,
-                  "Start one with N or join one with J, or try B and C meanwhile.");
+        page_text(ui, STYLE_PLAIN, "%s",
+                  in_tournament(front->visit)
+                      ? "J enters the tournament, and K shows its cross table."
+                      : "Start one with N or join one with J, or try B and C meanwhile.");
     } else {
         page_heading(ui, "%zu game%s waiting for you%s", count, count == 1 ? " is" : "s are",
                      count > front->waiting_shown ? "; G lists them all" : "");
@@ -220,13 +269,13 @@ static bool take_key(struct front_page *front, struct key key)
         return false;
     }
     if (front->telegrams_shown > 0 &&
-        (chosen == MENU_NOTHING || choices[chosen].run != telegrams_screen))
+        (chosen == MENU_NOTHING || front->offered[chosen]->run != telegrams_screen))
         visit_ok(visit, club_mark_telegrams(visit->club, visit->player.id,
                                             front->telegrams.rows[front->telegrams_shown - 1].id));
     if (chosen == MENU_NOTHING)
         board_open_game(visit, front->games.rows[game].id, BOARD_TO_PLAY);
     else
-        choices[chosen].run(visit);
+        front->offered[chosen]->run(visit);
     front->menu.selected = 0;
     return true;
 }
@@ -237,7 +286,7 @@ void main_menu(struct visit *visit)
     bool arriving = true;
     bool stale = true;
 
-    front.menu = (struct menu){front.items, COUNT_OF(choices), 3, 0};
+    front.menu = (struct menu){front.items, 0, 3, 0};
     while (!visit->ui->leaving) {
         size_t telegrams = front.telegrams.count;
         enum ui_event event;
