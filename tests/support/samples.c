@@ -1,0 +1,40 @@
+#include "samples.h"
+
+#include "unit.h"
+#include "zchess/base/memory.h"
+
+#include <math.h>
+#include <time.h>
+
+double samples_now_ms(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+void samples_rest_ms(double ms)
+{
+    long nanoseconds = (long)(ms * 1e6);
+
+    nanosleep(&(struct timespec){nanoseconds / 1000000000, nanoseconds % 1000000000}, NULL);
+}
+
+void samples_add(struct samples *samples, double value)
+{
+    samples->values = memory_grow(samples->values, samples->count, sizeof *samples->values);
+    samples->values[samples->count++] = value;
+}
+
+static int compare(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double samples_percentile(struct samples *samples, double percent)
+{
+    assert_true(samples->count > 0);
+    qsort(samples->values, samples->count, sizeof *samples->values, compare);
+    return samples->values[(size_t)ceil((double)samples->count * percent / 100) - 1];
+}
