@@ -257,16 +257,14 @@ static void submit(struct board *board)
     board->cursor = NO_SQUARE;
     if (*text == '/')
         board_run_command(board, text + 1);
-    else if (!ends_answer)
+    else if (!ends_answer && !board_chat_submit(board, text))
         board_type_move(board, text, false);
     free(typed);
 }
 
 static void take_key(struct board *board, struct key key)
 {
-    /* That is a write, and none may hold up the keys of a move that is being timed. */
-    if (!board->talk_was_cut &&
-        !(board_races(board) && board->match.game.awaited == board_player(board)))
+    if (!board->talk_was_cut)
         board_mark_messages(board);
     board->reads_position = false;
     if (key.kind == KEY_CLICK || key.kind == KEY_TAB)
@@ -305,6 +303,7 @@ static void board_free(struct board *board)
     match_free(&board->match);
     remarks_free(&board->notes);
     remarks_free(&board->messages);
+    board_chat_free(&board->chat);
     field_free(&board->typed);
 }
 

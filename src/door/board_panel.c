@@ -189,6 +189,7 @@ void board_draw_screen(struct board *board)
     if (board->menu) {
         draw_menu(board, list);
     } else {
+        list.height -= board_chat_draw(board, list);
         list.height -= draw_talk(board, list);
         draw_moves(board, list);
     }

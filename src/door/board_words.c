@@ -242,7 +242,9 @@ const struct hint *board_hints(const struct board *board, struct hint room[8])
         room[count++] = (struct hint){">", ui_scrolls(board->ui) ? "step on" : "step"};
     }
     if (board->seated && board_is_live(board))
-        room[count++] = (struct hint){"M", "message"};
+        room[count++] = (struct hint){"M", board_is_timed(board) ? "talk" : "message"};
+    else if (!board_player(board) && board->match.game.status == GAME_ACTIVE)
+        room[count++] = (struct hint){"M", "talk"};
     room[count++] = (struct hint){"Tab", "menu"};
     if (!board_is_live(board))
         room[count++] = (struct hint){"V", "note"};
