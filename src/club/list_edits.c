@@ -3,10 +3,10 @@
 
 #include "name_log.h"
 #include "records.h"
+#include "zchess/base/cp437.h"
 #include "zchess/base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define FIELD_BIT(field) (1U << (field))
 #define FIGURES                                                                  \
@@ -27,6 +27,22 @@ static size_t number_of(const struct record *record)
     return (size_t)record->value[FIELD_NUMBER];
 }
 
+/* Also true where only letters beyond ASCII differ, having become '?' or some other character of
+ * CP437. That is what saving in the wrong character set does, and it must not rename anyone. */
+static bool reads_as(const char *written, const char *name)
+{
+    while (*written && *name) {
+        uint32_t seen = text_next(&written);
+        uint32_t real = text_next(&name);
+        unsigned char byte;
+
+        if (seen != real &&
+            (real < 0x80 || !(seen == '?' || (seen >= 0x80 && cp437_from_rune(seen, &byte)))))
+            return false;
+    }
+    return !*written && !*name;
+}
+
 /* A tilde may stand before the name, or in place of its first letter. */
 static bool names_player(const struct record *record, const char *name)
 {
@@ -34,8 +50,8 @@ static bool names_player(const struct record *record, const char *name)
 
     text_next(&rest);
     if (record->tilde)
-        return strcasecmp(record->name + 1, name) == 0 || strcasecmp(record->name + 1, rest) == 0;
-    return strcmp(record->name, name) == 0;
+        return reads_as(record->name + 1, name) || reads_as(record->name + 1, rest);
+    return reads_as(record->name, name);
 }
 
 static size_t names_in_place(const struct records *records, const struct members *exported)
@@ -104,7 +120,7 @@ static unsigned take_fields(struct list_change *change, const struct record *rec
     for (enum record_field field = 0; field < RECORD_FIELDS; field++) {
         char value[NAME_BYTES + 1];
 
-        if (field == FIELD_NAME && (record->tilde || strcmp(record->name, before.name) != 0))
+        if (field == FIELD_NAME && (record->tilde || !reads_as(record->name, before.name)))
             text_format(value, sizeof value, "%c%s", record->tilde ? '-' : '=', record->name);
         else if (record->value[field] != before.value[field] && EDITABLE & FIELD_BIT(field))
             text_format(value, sizeof value, "%lld", (long long)record->value[field]);

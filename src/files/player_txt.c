@@ -133,6 +133,20 @@ static enum status read_line(struct reader *reader, char *line)
     return *line ? read_field(reader, line) : STATUS_OK;
 }
 
+/* Editors may decompose accents and put in no-break spaces. Control characters stay, to be refused.
+ */
+static void clean_line(struct lines *lines, size_t index)
+{
+    const char *line = lines->line[index];
+    struct buf clean = {0};
+
+    if (text_length(line) == strlen(line) || !text_is_printable(line))
+        return;
+    text_add_clean(&clean, line);
+    lines_replace(lines, index, buf_text(&clean));
+    buf_free(&clean);
+}
+
 enum status txt_read(const char *path, struct records *out, struct fault *fault)
 {
     struct reader reader = {.out = out};
@@ -142,8 +156,11 @@ enum status txt_read(const char *path, struct records *out, struct fault *fault)
     *out = (struct records){0};
     if (status != STATUS_OK)
         return status;
-    while (status == STATUS_OK && reader.line < lines.count)
-        status = read_line(&reader, text_trim(lines.line[reader.line++]));
+    for (size_t i = 0; status == STATUS_OK && i < lines.count; i++) {
+        reader.line = i + 1;
+        clean_line(&lines, i);
+        status = read_line(&reader, text_trim(lines.line[i]));
+    }
     if (status == STATUS_OK && reader.seen)
         status = fault_set(&reader.why, STATUS_REFUSED, "the last record has no " END_MARK);
     if (status != STATUS_OK)

@@ -184,6 +184,21 @@ static void a_file_without_stamps_is_still_an_edit(void **state)
     assert_list(f, "Cy 1416 1-0-0, Bö 1384 0-1-0");
 }
 
+static void the_wrong_character_set_renames_nobody(void **state)
+{
+    static const char *const spellings[] = {"= Ren\xE9", "= Ren?", "= Rene\u0301", "=\u00A0René"};
+    struct club_fixture *f = *state;
+
+    assert_ok(f, club_rename_player(f->club, ADA, "René"));
+    maintain(f);
+    for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
+        edit_file(f, TXT, "Name", "= René", spellings[i]);
+        assert_lacks(maintain(f), "Ren");
+    }
+    edit_file(f, TXT, "Name", "René", "Rene");
+    assert_contains(maintain(f), "now named Rene.");
+}
+
 static void a_new_number_adds_and_a_missing_record_stays(void **state)
 {
     struct club_fixture *f = *state;
@@ -267,6 +282,7 @@ int main(void)
         club_test(real_names_with_a_tilde_are_not_deleted),
         club_test(a_bad_record_names_its_line_and_stops_everything),
         club_test(a_file_without_stamps_is_still_an_edit),
+        club_test(the_wrong_character_set_renames_nobody),
         club_test(a_new_number_adds_and_a_missing_record_stays),
         club_test(other_fields_reach_the_player),
         club_test(a_record_is_edited_directly),
