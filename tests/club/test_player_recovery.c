@@ -65,7 +65,11 @@ static void lose_database(struct club_fixture *f, bool restore)
     if (restore) {
         copy_file(f, "backup.db", DATABASE);
     } else {
+        /* Setup makes no database beside this file. */
+        copy_file(f, NAM, "aside.nam");
+        remove(scratch_path(f->scratch, NAM));
         fixture_make_home(f->scratch, "home");
+        copy_file(f, "aside.nam", NAM);
     }
     open_club(f);
 }
