@@ -44,14 +44,15 @@ void maint_audit(struct club *club, struct report *report)
     struct audit audit = {0};
     struct fault fault;
 
+    store_audit_games(club_store(club), &audit);
     store_audit_ledger(club_store(club), &audit);
     if (report_check(report, store_check(club_store(club), &fault), fault.text)) {
         pass_on(report, &audit.listed, true);
         if (audit.problems > 0)
-            report_warning(report, "The ledger's audit found %lld problem%s, and changed nothing.",
+            report_warning(report, "The audit found %lld problem%s, and changed nothing.",
                            (long long)audit.problems, text_plural(audit.problems));
         else
-            report_deed(report, "Audited the ledger: every rating is right.");
+            report_deed(report, "Audited the games and the ledger: every move and rating is right.");
         report_count(report, "audit_problems", audit.problems);
     }
     buf_free(&audit.listed);

@@ -9,7 +9,7 @@
  * False if there is no sound database to go on with, as after a dry run that found damage. */
 bool maint_recover(const struct home *home, int64_t (*now)(void), struct report *report);
 
-/* Recomputes every rating from the ledger, and warns of each that differs. Changes nothing. */
+/* Replays every game, recomputes every rating, and warns of what is wrong. Changes nothing. */
 void maint_audit(struct club *club, struct report *report);
 
 /* Makes and checks today's backup, then drops the oldest, and the part of the journal before them.
