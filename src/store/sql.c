@@ -36,6 +36,8 @@ bool sql_succeeded(struct store *store, int code)
         return code == SQLITE_OK;
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
         sql_fail_damaged(store, sqlite3_errmsg(store->db));
+    else if ((code == SQLITE_CANTOPEN || code == SQLITE_IOERR) && sqlite3_system_errno(store->db))
+        sql_fail(store, "%s: %s", sqlite3_errmsg(store->db), strerror(sqlite3_system_errno(store->db)));
     else
         sql_fail(store, "%s", sqlite3_errmsg(store->db));
     store->code = code;
