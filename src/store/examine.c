@@ -52,12 +52,12 @@ static int64_t highest_id(struct store *store, const char *table)
     return sql_number(store, "SELECT seq FROM sqlite_sequence WHERE name = ?1", VALUES(TEXT(table)));
 }
 
-static enum condition read_file(struct store *store, bool thorough, struct examination *out)
+static enum condition read_file(struct store *store, int flags, bool thorough, struct examination *out)
 {
     enum schema_kind kind;
     int64_t version;
 
-    if (!store_is_there(store) || !store_connect(store, SQLITE_OPEN_READONLY))
+    if (!store_is_there(store) || !store_connect(store, flags))
         return store->damaged ? CONDITION_DAMAGED : CONDITION_UNUSABLE;
     kind = schema_identify(store, &version);
     if (kind == SCHEMA_NEWER)
@@ -77,7 +77,7 @@ static enum condition read_file(struct store *store, bool thorough, struct exami
     return store->damaged || store->code == SQLITE_ERROR ? CONDITION_DAMAGED : CONDITION_UNUSABLE;
 }
 
-static void examine(struct store *store, bool thorough, struct examination *out)
+static void examine(struct store *store, int flags, bool thorough, struct examination *out)
 {
     *out = (struct examination){.condition = CONDITION_UNUSABLE};
     if (!store->failed && access(store->path, F_OK) != 0 && errno == ENOENT) {
@@ -85,14 +85,14 @@ static void examine(struct store *store, bool thorough, struct examination *out)
         sql_fail(store, "it is missing");
     }
     if (!store->failed)
-        out->condition = read_file(store, thorough, out);
+        out->condition = read_file(store, flags, thorough, out);
     store_check(store, &out->why);
     store_close(store);
 }
 
 void store_examine(const char *path, bool thorough, struct examination *out)
 {
-    examine(store_new("", path), thorough, out);
+    examine(store_new("", path), SQLITE_OPEN_READONLY, thorough, out);
 }
 
 void store_examine_live(const char *folder, struct examination *out)
@@ -100,5 +100,6 @@ void store_examine_live(const char *folder, struct examination *out)
     struct store *store = store_new(folder, NULL);
 
     store_may_use(store);
-    examine(store, true, out);
+    /* A reader could not roll back what a process that was killed left half done. */
+    examine(store, SQLITE_OPEN_READWRITE, true, out);
 }

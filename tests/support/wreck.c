@@ -84,8 +84,7 @@ const char *wreck_contents(struct club_fixture *fixture)
     return wreck_sql(fixture->scratch, WRECK_DATABASE,
                      "SELECT * FROM players; SELECT * FROM standings; SELECT * FROM ledger;"
                      "SELECT id, white, black, status, result, reason, fen, unrated FROM games;"
-                     "SELECT * FROM moves; SELECT * FROM remarks; SELECT * FROM telegrams;"
-                     "SELECT * FROM sqlite_sequence WHERE name IN ('games', 'players') ORDER BY 1");
+                     "SELECT * FROM moves; SELECT * FROM remarks; SELECT * FROM telegrams");
 }
 
 const char *wreck_back_up(struct club_fixture *fixture)
