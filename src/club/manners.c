@@ -27,6 +27,7 @@ enum club_result manners_check_welcome(struct club *club, int64_t player, int64_
     struct player other;
 
     if (store_ignores(club->store, to, player) && store_get_player(club->store, to, &other))
-        return club_refuse(club, CLUB_REFUSED, "%s is not taking messages from you.", other.name);
+        return club_refuse(club, CLUB_REFUSED, "%s is not taking messages or challenges from you.",
+                           other.name);
     return CLUB_OK;
 }

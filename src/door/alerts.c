@@ -17,36 +17,6 @@ void chat_add_line(struct buf *out, const struct chat_line *line)
                line->text);
 }
 
-static void take_line(struct visit *visit, const struct chat_line *line)
-{
-    struct buf text = {0};
-
-    if (line->kind == CHAT_DISMISSAL) {
-        buf_printf(&visit->alerts.parting,
-                   "The sysop has ended your visit%s%s\nEvery move made is saved.",
-                   *line->text ? ": " : ".", line->text);
-        visit->ui->leaving = LEAVING_DISMISSED;
-        return;
-    }
-    visit->alerts.last_sender = line->author;
-    chat_add_line(&text, line);
-    ui_post_message(visit->ui, text.data);
-    buf_free(&text);
-}
-
-static void read_inbox(struct visit *visit)
-{
-    const struct presence unlisted = {.player = visit->player.id};
-    const struct wake *wake = visit->news.wake;
-    struct chat inbox;
-
-    visit_ok(visit, club_inbox(visit->club, wake ? wake_presence(wake) : &unlisted,
-                               &visit->alerts.last_line, &inbox));
-    for (size_t i = 0; i < inbox.count && !visit->ui->leaving; i++)
-        take_line(visit, &inbox.rows[i]);
-    chat_free(&inbox);
-}
-
 /* A challenge without clocks is news only if it is made during the visit. */
 static bool is_wanted(struct visit *visit, const struct game *game)
 {
@@ -177,11 +147,43 @@ void alerts_update(struct visit *visit)
     buf_free(&call);
 }
 
+static void take_line(struct visit *visit, const struct chat_line *line)
+{
+    struct buf text = {0};
+
+    if (line->kind == CHAT_DISMISSAL) {
+        buf_printf(&visit->alerts.parting,
+                   "The sysop has ended your visit%s%s\nEvery move made is saved.",
+                   *line->text ? ": " : ".", line->text);
+        visit->ui->leaving = LEAVING_DISMISSED;
+        return;
+    }
+    visit->alerts.last_sender = line->author;
+    chat_add_line(&text, line);
+    if (line->author && !running_game(visit) && !calling_game(visit))
+        buf_add_text(&text, " (Ctrl-G answers)");
+    ui_post_message(visit->ui, text.data);
+    buf_free(&text);
+}
+
+static void read_inbox(struct visit *visit)
+{
+    const struct presence unlisted = {.player = visit->player.id};
+    const struct wake *wake = visit->news.wake;
+    struct chat inbox;
+
+    visit_ok(visit, club_inbox(visit->club, wake ? wake_presence(wake) : &unlisted,
+                               &visit->alerts.last_line, &inbox));
+    for (size_t i = 0; i < inbox.count && !visit->ui->leaving; i++)
+        take_line(visit, &inbox.rows[i]);
+    chat_free(&inbox);
+}
+
 void alerts_read(struct visit *visit)
 {
-    read_inbox(visit);
     read_games(visit);
     alerts_update(visit);
+    read_inbox(visit);
 }
 
 /* A board of the caller's own with nothing typed on it need not be come back to. */
@@ -209,6 +211,8 @@ static void take_detour(void *context, bool asked)
         open_game(visit, game->id, next_game);
     else if (asked && visit->news.at.doing != DOING_LOBBY)
         lobby_answer(visit, alerts->last_sender);
+    else if (asked)
+        alerts->answer_wanted = true;
 }
 
 void alerts_begin(struct visit *visit)

@@ -11,6 +11,7 @@ struct alerts {
     struct games games;  /* the player's timed games, and challenges to them */
     int64_t last_line;   /* of chat, read by the inbox */
     int64_t last_sender; /* of a message */
+    bool answer_wanted;  /* Ctrl-G was pressed in the lobby, which takes it up */
     int64_t known_game;  /* running, and has been on the board */
     int64_t looked_at;   /* the latest challenge without clocks that has been on the board */
     int64_t *next_game;  /* during visit_wait_or_move_on */

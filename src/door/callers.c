@@ -8,7 +8,7 @@
 
 enum {
     DOING_WIDTH = 13,
-    WIDE_ROW = 60,
+    WIDE_ROW = 50,
 };
 
 void callers_load(struct callers *callers)
@@ -25,11 +25,15 @@ void callers_free(struct callers *callers)
 
 static void add_details(const struct visit *visit, const struct presence *caller, struct buf *out)
 {
+    int64_t seconds = club_now(visit->club) - caller->since;
     char span[TIME_BYTES];
 
     if (caller->node > 0)
         buf_printf(out, "node %d, ", caller->node);
-    buf_printf(out, "here %s", clock_format_span(club_now(visit->club) - caller->since, span));
+    if (seconds < MINUTE_SECONDS)
+        buf_add_text(out, "just came");
+    else
+        buf_printf(out, "here %s", clock_format_span(seconds, span));
 }
 
 static struct style caller_row(void *context, size_t index, int width, struct buf *out)
@@ -48,7 +52,9 @@ static struct style caller_row(void *context, size_t index, int width, struct bu
             buf_printf(out, ", node %d", caller->node);
         buf_printf(out, ": %s.", doing.data);
     } else if (width < WIDE_ROW) {
-        screen_add_fitted(out, player.name, width - DOING_WIDTH - 2);
+        if (visit->player.id == PLAYER_CONSOLE)
+            buf_printf(out, caller->node > 0 ? "%2d " : " - ", caller->node);
+        screen_add_fitted(out, player.name, width - DOING_WIDTH - 2 - (int)out->len);
         buf_printf(out, " %s", doing.data);
     } else {
         screen_add_fitted(out, player.name, width / 3);

@@ -170,10 +170,9 @@ static void run(struct visit *visit)
         struct key key;
 
         draw_panes(&console);
-        page_end(visit->ui,
-                 "Choose a row or type a game's number; Enter follows it:", &console.number,
-                 HINTS({"B", "broadcast"}, {"M", "message"}, {"D", "disconnect"},
-                       {"A", "adjudicate"}, {"E", "edit player"}, {"X", "exit"}));
+        page_end(visit->ui, "A key, or a game's number:", &console.number,
+                 HINTS({"Enter", "follow"}, {"B", "broadcast"}, {"M", "tell"}, {"D", "disconnect"},
+                       {"A", "adjudicate"}, {"E", "edit"}, {"X", "exit"}));
         if (ui_wait(visit->ui, &key) == UI_KEY)
             take_key(&console, key);
     }

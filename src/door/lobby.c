@@ -7,7 +7,6 @@
 #include "screens.h"
 #include "zchess/base/embedded.h"
 #include "zchess/base/memory.h"
-#include "zchess/club/pairing.h"
 #include "zchess/club/roster.h"
 
 #include <stdlib.h>
@@ -18,7 +17,7 @@ enum {
 };
 
 enum {
-    MOST_GAMES = 60, /* in play; any other is reached through one of its players */
+    MOST_GAMES = 60, /* of each kind; any other is reached through its player, or by J or V */
 };
 
 struct lobby {
@@ -34,31 +33,27 @@ struct lobby {
     bool done;
 };
 
-static bool is_on_offer(struct lobby *lobby, const struct game *game)
+static bool is_a_live_seek(struct lobby *lobby, const struct game *game)
 {
     struct visit *visit = lobby->visit;
     bool ignored = false;
 
-    if (game->creator == visit->player.id)
-        return true;
-    return club_seat_free(game, visit->player.id) == CLUB_OK &&
-           callers_include(&lobby->callers.here, game->creator) &&
+    return !game_is_challenge(game) && callers_include(&lobby->callers.here, game->creator) &&
            visit_ok(visit, club_ignores(visit->club, visit->player.id, game->creator, &ignored)) &&
            !ignored;
 }
 
-static void add_games(struct lobby *lobby, enum game_status status)
+static void add_games(struct lobby *lobby, struct game_filter filter)
 {
-    const struct game_filter filter = {.statuses = GAME_STATUS_BIT(status),
-                                       .timed = true,
-                                       .with_ratings = status == GAME_OPEN,
-                                       .limit = status == GAME_OPEN ? 0 : MOST_GAMES};
     struct games *shown = &lobby->rows.games;
     struct games found;
 
+    filter.timed = true;
+    filter.with_ratings = filter.statuses != GAME_STATUS_BIT(GAME_ACTIVE);
+    filter.limit = MOST_GAMES;
     visit_ok(lobby->visit, club_games(lobby->visit->club, &filter, &found));
     for (size_t i = 0; i < found.count; i++) {
-        if (status == GAME_OPEN && !is_on_offer(lobby, &found.rows[i]))
+        if (filter.joinable_by && !is_a_live_seek(lobby, &found.rows[i]))
             continue;
         shown->rows = memory_grow(shown->rows, shown->count, sizeof *shown->rows);
         shown->rows[shown->count++] = found.rows[i];
@@ -66,15 +61,42 @@ static void add_games(struct lobby *lobby, enum game_status status)
     free(found.rows);
 }
 
+static bool is_still_listed(const struct games *games, int64_t id)
+{
+    for (size_t i = 0; i < games->count; i++) {
+        if (games->rows[i].id == id)
+            return true;
+    }
+    return false;
+}
+
+/* A terminal that scrolls still shows the line of an offer that has gone. */
+static void announce_gone(struct ui *ui, const struct games *before, const struct games *now)
+{
+    char words[64];
+
+    for (size_t i = 0; i < before->count; i++) {
+        const struct game *game = &before->rows[i];
+
+        if (game->status == GAME_OPEN && !is_still_listed(now, game->id))
+            ui_announce(ui, text_format(words, sizeof words, "Game %lld is no longer on offer.",
+                                        (long long)game->id));
+    }
+}
+
 static void load(struct lobby *lobby)
 {
     struct visit *visit = lobby->visit;
+    struct games before = lobby->rows.games;
 
     callers_load(&lobby->callers);
-    free(lobby->rows.games.rows);
     lobby->rows.games = (struct games){0};
-    add_games(lobby, GAME_OPEN);
-    add_games(lobby, GAME_ACTIVE);
+    add_games(lobby, (struct game_filter){.player = visit->player.id,
+                                          .statuses = GAME_STATUS_BIT(GAME_OPEN)});
+    add_games(lobby, (struct game_filter){.joinable_by = visit->player.id});
+    add_games(lobby, (struct game_filter){.statuses = GAME_STATUS_BIT(GAME_ACTIVE)});
+    announce_gone(visit->ui, &before, &lobby->rows.games);
+    free(before.rows);
     lobby->panes[GAMES_PANE].count = lobby->rows.games.count;
     lobby->panes[CALLERS_PANE].count = lobby->callers.here.count;
     lobby_chat_load(visit, &lobby->chat);
@@ -249,7 +271,10 @@ void lobby_answer(struct visit *visit, int64_t player)
         enum ui_event event;
 
         draw(&lobby);
+        visit->alerts.answer_wanted = false;
         event = ui_wait(visit->ui, &key);
+        if (visit->alerts.answer_wanted && field_is_empty(&lobby.line))
+            talk_to(&lobby, visit->alerts.last_sender);
         if (event == UI_CHANGED)
             load(&lobby);
         else if (event == UI_KEY)

@@ -80,8 +80,8 @@ void lobby_ignore_screen(struct visit *visit)
     struct ignoring ignoring = {.visit = visit};
     struct list list = {.title = "Players you ignore",
                         .empty =
-                            "You ignore nobody. An ignored player's chat, seeks and challenges "
-                            "are hidden from you, and their messages are refused.",
+                            "You ignore nobody. An ignored player's chat and seeks "
+                            "are hidden from you, and their messages and challenges are refused.",
                         .choose = "stop ignoring",
                         .label = "Number:",
                         .extra = {{"A", "add a player"}},

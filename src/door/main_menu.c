@@ -46,7 +46,7 @@ static const struct choice {
     {'P', "Play next game", "open the game that has waited longest for you", board_open_waiting},
     {'N', "New game, challenge", "offer a game to anyone, or challenge a player", new_game_screen},
     {'J', "Join a game", "take an open game, answer a challenge, or enter a tournament", join},
-    {'W', "Who is here: lobby", "real-time games, chat, and who else is here", lobby_screen},
+    {'W', "Who's on, lobby", "real-time games, chat, and who else is here", lobby_screen},
     {'G', "My games", "all your games, in every section", my_games_screen},
     {'V', "View any game", "watch or step through a game, and add notes", all_games_screen},
     {'R', "Ratings", "the rating list, and each player's record", ratings_screen},

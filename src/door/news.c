@@ -9,7 +9,6 @@ enum {
     SWEEP_MS = 2000,
     REST_MS = 100,
     REST_MS_A_CALLER = 3,
-    CROWD_TOPICS = WAKE_LISTS | WAKE_LOBBY,
 };
 
 static void hear(struct news *news, unsigned topics)
@@ -27,7 +26,7 @@ static void rest(struct news *news, int64_t now_ms)
     struct presences callers = club_callers(news->club);
 
     news->rest_until_ms = now_ms + REST_MS + REST_MS_A_CALLER * (int64_t)callers.count;
-    hear(news, doing_topics(news->at.doing) & ~(unsigned)CROWD_TOPICS);
+    hear(news, doing_topics(news->at.doing) & ~(unsigned)WAKE_CROWD);
     free(callers.rows);
 }
 
@@ -42,7 +41,7 @@ static bool take_wake_ups(struct news *news, int64_t now_ms)
 {
     unsigned topics = wake_take(news->wake);
 
-    if (topics & CROWD_TOPICS)
+    if (topics & WAKE_CROWD)
         rest(news, now_ms);
     if (topics & WAKE_MAIL)
         read_mail(news);

@@ -45,6 +45,7 @@ void ui_close(struct ui *ui, const char *last_words)
     buf_free(&ui->out);
     buf_free(&ui->notice);
     buf_free(&ui->banner.call);
+    buf_free(&ui->banner.call_sounded);
     buf_free(&ui->banner.message);
     buf_free(&ui->banner.unprinted);
     buf_free(&ui->prompt);
@@ -104,6 +105,7 @@ static void print_frame(struct ui *ui)
 
 void ui_show(struct ui *ui)
 {
+    ui_sound_call(ui);
     ansi_set_mouse(&ui->ansi, ui->terminal.mouse && !ui_scrolls(ui), &ui->out);
     if (ui_scrolls(ui))
         print_frame(ui);

@@ -88,6 +88,7 @@ struct ui_detour {
 
 struct ui_banner {
     struct buf call;
+    struct buf call_sounded;
     struct buf message;
     int64_t message_at_ms;
     int covered;          /* messages that this one took the place of */
@@ -174,6 +175,8 @@ void ui_announce(struct ui *ui, const char *line);
  * goes with the first key that comes after there has been time to read it. */
 void ui_post_call(struct ui *ui, const char *text);
 void ui_post_message(struct ui *ui, const char *text);
+/* For ui_show: a call that is taken down before any frame has it makes no sound. */
+void ui_sound_call(struct ui *ui);
 /* Adds the banner's lines, for a screen to draw. */
 void ui_add_banner(const struct ui *ui, struct buf *out);
 

@@ -15,20 +15,32 @@ void ui_announce(struct ui *ui, const char *line)
         buf_printf(&ui->banner.unprinted, "%s\n", line);
 }
 
-static void post(struct ui *ui, struct buf *place, const char *text)
+static void ring_out(struct ui *ui, const char *text)
 {
-    buf_cut(place, 0);
     if (!*text)
         return;
-    buf_add_text(place, text);
     ui_ring(ui);
     ui_announce(ui, text);
 }
 
+static void set_text(struct buf *place, const char *text)
+{
+    buf_cut(place, 0);
+    buf_add_text(place, text);
+}
+
 void ui_post_call(struct ui *ui, const char *text)
 {
-    if (strcmp(text, buf_text(&ui->banner.call)) != 0)
-        post(ui, &ui->banner.call, text);
+    set_text(&ui->banner.call, text);
+}
+
+void ui_sound_call(struct ui *ui)
+{
+    const char *call = buf_text(&ui->banner.call);
+
+    if (strcmp(call, buf_text(&ui->banner.call_sounded)) != 0)
+        ring_out(ui, call);
+    set_text(&ui->banner.call_sounded, call);
 }
 
 static bool shows_message(const struct ui *ui)
@@ -43,7 +55,8 @@ void ui_post_message(struct ui *ui, const char *text)
 
     banner->covered = shows_message(ui) ? banner->covered + 1 : 0;
     banner->message_at_ms = clock_steady_ms();
-    post(ui, &banner->message, text);
+    set_text(&banner->message, text);
+    ring_out(ui, text);
 }
 
 void ui_add_banner(const struct ui *ui, struct buf *out)

@@ -112,6 +112,7 @@ static int64_t detour_at_ms(const struct ui *ui)
 static enum ui_event take_detour(struct ui *ui, bool asked)
 {
     ui->detour.wanted = false;
+    ui_clear_notice(ui);
     ui->detour.take(ui->detour.context, asked);
     ui->changes++;
     return ui->leaving ? UI_LEAVE : UI_CHANGED;
@@ -246,7 +247,7 @@ enum ui_event ui_wait(struct ui *ui, struct key *key)
 {
     enum ui_event event;
 
-    if (!ui->leaving && clock_steady_ms() < ui->limits.leave_at_ms)
+    if (!ui->leaving && clock_steady_ms() < ui_sooner(ui->limits.leave_at_ms, detour_at_ms(ui)))
         ui_show(ui);
     event = await_event(ui, key);
     ui->redraw_at_ms = UI_NEVER;

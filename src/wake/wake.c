@@ -169,9 +169,10 @@ size_t wake_send(const char *folder, struct wake_call call)
     struct presences callers = wake_callers(folder);
     struct post post = {.folder_fd = -1, .socket = -1};
     pid_t skipped = call.topic == WAKE_MAIL ? 0 : getpid();
+    size_t most = call.topic & WAKE_CROWD ? WAKE_MOST_OF_A_CROWD : SIZE_MAX;
     size_t reached = 0;
 
-    for (size_t i = 0; i < callers.count; i++) {
+    for (size_t i = 0; i < callers.count && reached < most; i++) {
         if (!is_called(&callers.rows[i], call) || callers.rows[i].pid == skipped)
             continue;
         if (!*post.folder)

@@ -33,6 +33,8 @@ TEST(a_node_message_is_answered_from_any_screen)
     door_press(bo, CTRL_G, "To Ada:");
     door_press(bo, "later\n", "You told Ada");
     door_wait(ada, "Bo tells you: later");
+    door_press(ada, "\n", "A key");
+    door_press(ada, CTRL_G, "To Bo:");
 }
 
 TEST(arriving_text_leaves_a_half_typed_move_whole_on_every_terminal)
@@ -115,15 +117,32 @@ TEST(an_ignored_caller_is_neither_seen_nor_heard)
     door_press(bo, "i", "You now ignore Ada");
     standin_mark(bo);
     door_press(ada, "tboo\n", "Ada says: boo");
-    door_offer_timed(door, ADA, BO);
+    door_offer_timed(door, ADA, 0);
     assert_ok(club, club_say_in_lobby(club->club, CY, "afternoon"));
     door_wait(bo, "Cy says: afternoon");
     assert_lacks(standin_output(bo), "boo");
-    assert_lacks(standin_output(bo), "challenges");
-    assert_omits(bo, "asks you");
+    assert_omits(bo, "1 Ada 1400");
     door_press(bo, "i", "1 Ada");
     door_press(bo, "\n", "You no longer ignore Ada");
     door_press(bo, "x", "Ada says: boo");
+    assert_says(bo, "1 Ada 1400");
+}
+
+TEST(open_pages_of_telegrams_and_messages_follow_what_comes)
+{
+    struct door *door = *state;
+    struct club_fixture *club = door->club;
+    struct standin *bo = door_board(door, "Bo", 1);
+    struct standin *ada = door_call(door, "Ada");
+
+    door_press(bo, "mhalf a th", "Message: half a th");
+    assert_ok(club, club_send_message(club->club, &club->match, ADA, "Are you there?"));
+    door_wait(bo, "Are you there?");
+    assert_says(bo, "Message: half a th");
+    door_press(ada, "t", "Telegrams");
+    assert_ok(club, club_resign(club->club, &club->match, BO));
+    door_wait(ada, "resignation");
+    assert_omits(ada, MAIN_MENU);
 }
 
 int main(void)
@@ -134,6 +153,7 @@ int main(void)
         door_test(arriving_text_leaves_a_half_typed_move_whole_on_every_terminal, players),
         door_test(players_hear_the_watchers_only_when_it_is_over, players),
         door_test(a_line_that_comes_too_fast_is_kept_for_another_try, players),
+        door_test(open_pages_of_telegrams_and_messages_follow_what_comes, game),
         door_test(an_ignored_caller_is_neither_seen_nor_heard, players),
     };
 

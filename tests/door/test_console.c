@@ -19,7 +19,7 @@ TEST(it_shows_callers_and_games_and_follows_a_board)
     struct standin *console = open_console(door);
     struct standin *cy = door_lobby(door, "Cy");
 
-    door_wait(console, "Cy in the lobby");
+    door_wait(console, "1 Cy in the lobby");
     assert_says(console, "1 Ada Bo OPEN move 1");
     assert_says(console, "1 caller, 1 game in play");
     door_press(console, DOWN "\n", "Game 1,");

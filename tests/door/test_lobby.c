@@ -150,9 +150,12 @@ TEST(a_reader_hears_only_what_is_new_and_can_take_a_seek)
     door_offer_timed(door, ADA, 0);
     door_wait(bo, "Game 1: Ada, rated 1400, seeks a game in REAL3, 20 minutes each.");
     assert_lacks(standin_output(bo), LOBBY);
-    door_press(bo, "1\n", "Y or N");
+    assert_ok(door->club, club_withdraw(door->club->club, &door->club->match, ADA));
+    door_wait(bo, "Game 1 is no longer on offer.");
+    door_offer_timed(door, ADA, 0);
+    door_press(bo, "2\n", "Y or N");
     standin_type(bo, "y");
-    door_wait(ada, "Game 1,");
+    door_wait(ada, "Game 2,");
 }
 
 TEST(a_lost_wake_up_only_delays_the_news)

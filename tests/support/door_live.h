@@ -4,7 +4,7 @@
 
 #include "door.h"
 
-#define LOBBY "Who is here"
+#define LOBBY "Seeks and live games"
 #define CTRL_G "\a"
 
 /* A home with Ada, Bo and Cy, and no game. */

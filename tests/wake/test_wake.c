@@ -119,7 +119,7 @@ TEST(a_sweep_frees_the_slots_of_the_dead_alone)
     wake_close(wake);
 }
 
-TEST(many_callers_who_never_read_cost_the_last_one_nothing)
+TEST(stalled_callers_keep_nothing_from_the_last_and_a_crowd_is_bounded)
 {
     enum {
         CALLERS = 400 /* more unread datagrams than one socket may have sent */
@@ -133,6 +133,12 @@ TEST(many_callers_who_never_read_cost_the_last_one_nothing)
         wake_send(folder, (struct wake_call){.topic = WAKE_MAIL});
         assert_int_equal(wake_take(callers[CALLERS - 1]), WAKE_MAIL);
     }
+    for (int i = 0; i < CALLERS; i++) {
+        wake_take(callers[i]);
+        wake_update(callers[i], &(struct presence){.topics = WAKE_LOBBY});
+    }
+    assert_int_equal(send_from_afar(folder, (struct wake_call){.topic = WAKE_LOBBY}),
+                     WAKE_MOST_OF_A_CROWD);
     for (int i = 0; i < CALLERS; i++)
         wake_close(callers[i]);
 }
@@ -194,7 +200,7 @@ int main(void)
         scratch_test(only_those_who_are_called_wake),
         scratch_test(a_process_wakes_itself_only_for_mail),
         scratch_test(a_sweep_frees_the_slots_of_the_dead_alone),
-        scratch_test(many_callers_who_never_read_cost_the_last_one_nothing),
+        scratch_test(stalled_callers_keep_nothing_from_the_last_and_a_crowd_is_bounded),
         scratch_test(a_folder_may_be_longer_than_a_sockets_address),
         scratch_test(everything_is_open_to_the_group_whatever_the_umask),
         scratch_test(a_table_of_rubbish_is_swept_clean),

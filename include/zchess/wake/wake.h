@@ -13,7 +13,8 @@
 #include <stdint.h>
 
 enum {
-    WAKE_MOST_CALLERS = 10000
+    WAKE_MOST_CALLERS = 10000,
+    WAKE_MOST_OF_A_CROWD = 32,
 };
 
 /* What a wake-up is about. */
@@ -22,6 +23,9 @@ enum wake_topic {
     WAKE_MAIL = 2,  /* a message, a challenge or the start of a game */
     WAKE_LISTS = 4, /* some game was offered, began or ended */
     WAKE_LOBBY = 8, /* someone came, went or spoke */
+    /* One of these wakes at most WAKE_MOST_OF_A_CROWD, so that no burst of work holds up a move.
+     * The others must find out by looking. */
+    WAKE_CROWD = WAKE_LISTS | WAKE_LOBBY,
 };
 
 /* One slot, as it is stored. */
