@@ -215,17 +215,16 @@ static enum club_result take_addition(struct list_change *change, const struct r
                                                          : CLUB_OK;
 }
 
-/* Deletions go first, as they free names. */
-static enum club_result take_edits(struct list_change *change)
+static enum club_result take_records(struct list_change *change, bool with_tilde)
 {
     const struct editing *editing = change->context;
     const struct records *records = editing->records;
 
-    for (size_t i = 0; i < 2 * records->count; i++) {
-        const struct record *record = &records->rows[i % records->count];
+    for (size_t i = 0; i < records->count; i++) {
+        const struct record *record = &records->rows[i];
         enum club_result result;
 
-        if (record->tilde != (i < records->count))
+        if (record->tilde != with_tilde)
             continue;
         result = number_of(record) < editing->exported->count
                      ? take_record(change, record, &editing->exported->rows[number_of(record)])
@@ -234,6 +233,14 @@ static enum club_result take_edits(struct list_change *change)
             return list_blame(change->club, result, editing->path, record);
     }
     return CLUB_OK;
+}
+
+/* Deletions go first, as they free names. */
+static enum club_result take_edits(struct list_change *change)
+{
+    enum club_result result = take_records(change, true);
+
+    return result == CLUB_OK ? take_records(change, false) : result;
 }
 
 static enum club_result check_numbers(struct club *club, const struct editing *editing)
