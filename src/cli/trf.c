@@ -47,10 +47,11 @@ static enum status refuse_round(const struct event *event, int round, enum dutch
     int player, past;
 
     if (result == DUTCH_UNFINISHED && event_find_unfinished(event, round - 1, &player, &past))
-        return fault_set(fault, STATUS_REFUSED,
-                         "round %d cannot be paired: the game of %d and %d in round %d has no result",
-                         round, number_of(event, player),
-                         number_of(event, event_outing(event, player, past).opponent), past);
+        return fault_set(
+            fault, STATUS_REFUSED,
+            "round %d cannot be paired: the game of %d and %d in round %d has no result", round,
+            number_of(event, player), number_of(event, event_outing(event, player, past).opponent),
+            past);
     return fault_set(fault, STATUS_REFUSED,
                      "round %d has no legal pairing, so the director must pair it by hand", round);
 }
@@ -72,7 +73,8 @@ static enum status pair_next(struct call *call, const struct event *event)
     if (result != DUTCH_PAIRED)
         return refuse_round(event, round, result, &call->fault);
     if (call->option[OPTION_JSON]) {
-        output_json(json_pack("{s:i, s:o}", "round", round, "boards", boards_json(event, &pairing)));
+        output_json(
+            json_pack("{s:i, s:o}", "round", round, "boards", boards_json(event, &pairing)));
     } else {
         output_line("%d", pairing.count);
         for (int i = 0; i < pairing.count; i++)

@@ -4,8 +4,8 @@
 static void set_top(struct matching *m, int node)
 {
     m->nodes[node].parent = NO_NODE;
-    EACH_VERTEX (vertex, m, node)
-        m->top[vertex] = node;
+    for (int v = m->nodes[node].head; v != NO_NODE; v = node_next(m, node, v))
+        m->top[v] = node;
 }
 
 int blossom_form(struct matching *m, int first)
@@ -93,8 +93,8 @@ void blossom_release(struct matching *m, int vertex)
 
         /* Without this dual, slacks stay as they are inside and grow on the edges that leave. */
         if (dual > 0) {
-            EACH_VERTEX (inside, m, blossom)
-                m->nodes[inside].dual -= dual;
+            for (int v = m->nodes[blossom].head; v != NO_NODE; v = node_next(m, blossom, v))
+                m->nodes[v].dual -= dual;
             blossom_unmatch(m, m->nodes[blossom].base);
         }
         blossom_dissolve(m, blossom);

@@ -56,12 +56,18 @@ struct matching {
     int64_t *nearest;   /* by vertex: see blossom_search.c */
     int *nearest_from;
     int *pending;
+    int *targets;
     struct edge *rebases;
 };
 
 static inline uint64_t *graph_row(const struct matching *m, int vertex)
 {
     return m->rows + (size_t)vertex * (size_t)m->row_words;
+}
+
+static inline bool graph_has(const struct matching *m, int a, int b)
+{
+    return graph_row(m, a)[(unsigned)b / ROW_WORD_BITS] >> ((unsigned)b % ROW_WORD_BITS) & 1;
 }
 
 static inline int64_t *graph_cost(const struct matching *m, int a, int b)
@@ -89,11 +95,6 @@ static inline int node_next(const struct matching *m, int node, int vertex)
 {
     return vertex == m->nodes[node].tail ? NO_NODE : m->nodes[vertex].next_vertex;
 }
-
-#define EACH_NEIGHBOUR(b, m, a, after)                                                             \
-    for (int b = graph_next(m, a, after); (b) != NO_NODE; (b) = graph_next(m, a, b))
-#define EACH_VERTEX(v, m, node)                                                                    \
-    for (int v = (m)->nodes[node].head; (v) != NO_NODE; (v) = node_next(m, node, v))
 
 /* Makes a blossom of the cycle of outermost nodes through `first`, which holds the base. */
 int blossom_form(struct matching *m, int first);

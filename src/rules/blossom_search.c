@@ -10,8 +10,10 @@
  * `m->nearest` has the cost of that edge less the dual of its even end, were `moved` taken back. */
 struct search {
     struct matching *m;
-    int64_t moved; /* how far the duals have moved in all */
+    int64_t moved;      /* how far the duals have moved in all */
     int first, waiting; /* a ring in `m->pending` of even vertices whose edges are to be scanned */
+    int glanced;        /* how many of those are known to have no tight edge to a target */
+    int target_count;   /* in `m->targets`: the other unmatched vertices */
     bool done;
 };
 
@@ -30,8 +32,8 @@ static void place(struct search *s, int node, enum label label, struct edge entr
     s->m->labels[node] = label;
     s->m->nodes[node].entry = entry;
     if (label == EVEN) {
-        EACH_VERTEX (vertex, s->m, node)
-            await_scan(s, vertex);
+        for (int v = s->m->nodes[node].head; v != NO_NODE; v = node_next(s->m, node, v))
+            await_scan(s, v);
     }
 }
 
@@ -153,7 +155,7 @@ static void scan(struct search *s, int a)
     struct matching *m = s->m;
     int64_t dual = m->nodes[a].dual;
 
-    EACH_NEIGHBOUR (b, m, a, NO_NODE) {
+    for (int b = graph_next(m, a, NO_NODE); b != NO_NODE; b = graph_next(m, a, b)) {
         int64_t reduced;
 
         if (m->top[b] == m->top[a])
@@ -209,13 +211,33 @@ static bool move_duals(struct search *s)
     return true;
 }
 
+/* Most searches can end here, at far less cost than that of a scan. */
+static void glance(struct search *s, int a)
+{
+    struct matching *m = s->m;
+
+    for (int i = 0; i < s->target_count && !s->done; i++) {
+        int b = m->targets[i];
+
+        if (graph_has(m, a, b) && *graph_cost(m, a, b) == m->nodes[a].dual + m->nodes[b].dual)
+            follow(s, (struct edge){a, b});
+    }
+}
+
 static void scan_waiting(struct search *s)
 {
-    while (s->waiting > 0 && !s->done) {
-        int vertex = s->m->pending[s->first];
+    const struct matching *m = s->m;
 
-        s->first = (s->first + 1) % s->m->count;
+    while (s->waiting > 0 && !s->done) {
+        int vertex = m->pending[s->first];
+
+        if (s->glanced < s->waiting) {
+            glance(s, m->pending[(s->first + s->glanced++) % m->count]);
+            continue;
+        }
+        s->first = (s->first + 1) % m->count;
         s->waiting--;
+        s->glanced--;
         scan(s, vertex);
     }
 }
@@ -242,8 +264,11 @@ bool blossom_search(struct matching *m, int root)
     struct search s = {.m = m};
 
     memset(m->labels, 0, 2 * (size_t)m->count * sizeof *m->labels);
-    for (int vertex = 0; vertex < m->count; vertex++)
+    for (int vertex = 0; vertex < m->count; vertex++) {
         m->nearest[vertex] = FAR;
+        if (m->mate[vertex] == NO_NODE && vertex != root)
+            m->targets[s.target_count++] = vertex;
+    }
     place(&s, m->top[root], EVEN, (struct edge){NO_NODE, root});
     scan_waiting(&s);
     while (!s.done && move_duals(&s)) {
@@ -253,6 +278,11 @@ bool blossom_search(struct matching *m, int root)
                 scan_waiting(&s);
             }
         }
+    }
+    /* A blossom without a dual would only stand in the way of the next search. */
+    for (int vertex = 0; vertex < m->count; vertex++) {
+        while (m->top[vertex] != vertex && m->nodes[m->top[vertex]].dual == 0)
+            blossom_dissolve(m, m->top[vertex]);
     }
     return s.done;
 }

@@ -108,19 +108,19 @@ static const struct criterion {
     bool for_bye;  /* applied only if the bracket's one leftover gets the bye */
     int ago;
 } criteria[] = {
-    {leaves_bracket, .reach = MEMBERS},                       /* C6 */
-    {leaves_bracket, MOVERS, .by_score = true},               /* C7 */
-    {leaves_next_bracket, .reach = WITH_NEXT},                /* C8 */
-    {leaves_next_bracket, MEMBERS, .by_score = true},         /* C8 */
-    {unplayed_rounds_of_leaver, MEMBERS, .for_bye = true},    /* C9 */
-    {widens_imbalance, .reach = MEMBERS},                     /* C10 */
-    {makes_three_running, .reach = MEMBERS},                  /* C11 */
-    {denies_wish, .reach = MEMBERS},                          /* C12 */
-    {denies_strong_wish, .reach = MEMBERS},                   /* C13 */
-    {resident_floats_down_again, MEMBERS, .ago = 0},          /* C14 */
-    {floats_up_again, MOVERS, .ago = 0},                      /* C15 */
-    {resident_floats_down_again, MEMBERS, .ago = 1},          /* C16 */
-    {floats_up_again, MOVERS, .ago = 1},                      /* C17 */
+    {leaves_bracket, .reach = MEMBERS},                      /* C6 */
+    {leaves_bracket, MOVERS, .by_score = true},              /* C7 */
+    {leaves_next_bracket, .reach = WITH_NEXT},               /* C8 */
+    {leaves_next_bracket, MEMBERS, .by_score = true},        /* C8 */
+    {unplayed_rounds_of_leaver, MEMBERS, .for_bye = true},   /* C9 */
+    {widens_imbalance, .reach = MEMBERS},                    /* C10 */
+    {makes_three_running, .reach = MEMBERS},                 /* C11 */
+    {denies_wish, .reach = MEMBERS},                         /* C12 */
+    {denies_strong_wish, .reach = MEMBERS},                  /* C13 */
+    {resident_floats_down_again, MEMBERS, .ago = 0},         /* C14 */
+    {floats_up_again, MOVERS, .ago = 0},                     /* C15 */
+    {resident_floats_down_again, MEMBERS, .ago = 1},         /* C16 */
+    {floats_up_again, MOVERS, .ago = 1},                     /* C17 */
     {floats_down_again, MOVERS, .by_score = true, .ago = 0}, /* C18 */
     {floats_up_again, MOVERS, .by_score = true, .ago = 0},   /* C19 */
     {floats_down_again, MOVERS, .by_score = true, .ago = 1}, /* C20 */

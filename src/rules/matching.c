@@ -40,12 +40,11 @@ static void charge_edge(struct matching *m, int a, int b, int cost)
     }
 }
 
-/* Matches every vertex, starting with `first`, near which the change was made. */
-static bool mend(struct matching *m, int first)
+/* Matches every vertex. A blossom could often lie on either side of an odd cut; starting from the
+ * last vertex puts it among the late ones, where steps at early vertices leave it alone. */
+static bool mend(struct matching *m)
 {
-    for (int i = 0; i < m->count; i++) {
-        int vertex = first + i < m->count ? first + i : first + i - m->count;
-
+    for (int vertex = m->count - 1; vertex >= 0; vertex--) {
         if (m->mate[vertex] == NO_NODE && !blossom_search(m, vertex))
             return false;
     }
@@ -68,6 +67,7 @@ static struct matching *allocate(int vertices)
     m->nearest = memory_new(count, sizeof *m->nearest);
     m->nearest_from = memory_new(count, sizeof *m->nearest_from);
     m->pending = memory_new(count, sizeof *m->pending);
+    m->targets = memory_new(count, sizeof *m->targets);
     m->rebases = memory_new(count, sizeof *m->rebases);
     for (int v = 0; v < vertices; v++) {
         m->nodes[v] = (struct node){.parent = NO_NODE, .base = v, .head = v, .tail = v};
@@ -95,7 +95,7 @@ struct matching *matching_new(int vertices, matching_edge *joined, const void *c
             }
         }
     }
-    if (mend(m, 0))
+    if (mend(m))
         return m;
     matching_free(m);
     return NULL;
@@ -114,6 +114,7 @@ void matching_free(struct matching *m)
     free(m->nearest);
     free(m->nearest_from);
     free(m->pending);
+    free(m->targets);
     free(m->rebases);
     free(m);
 }
@@ -164,7 +165,7 @@ static void settle(struct matching *m)
     for (int node = 0; node < 2 * m->count; node++)
         nests[node] = nest_around(m, node);
     for (int a = 0; a < m->count; a++) {
-        EACH_NEIGHBOUR (b, m, a, a) {
+        for (int b = graph_next(m, a, a); b != NO_NODE; b = graph_next(m, a, b)) {
             struct nest both = shared_nest(nests, a, b);
             int64_t *cost = graph_cost(m, a, b);
 
@@ -190,7 +191,7 @@ void matching_minimise(struct matching *m, int limit, matching_cost *cost, const
     for (int a = 0; a < limit && costless; a++)
         costless = m->mate[a] < a || cost(context, a, m->mate[a]) == 0;
     for (int a = 0; a < limit; a++) {
-        EACH_NEIGHBOUR (b, m, a, a) {
+        for (int b = graph_next(m, a, a); b != NO_NODE; b = graph_next(m, a, b)) {
             int price = cost(context, a, b);
 
             if (!costless)
@@ -199,7 +200,7 @@ void matching_minimise(struct matching *m, int limit, matching_cost *cost, const
                 cut_edge(m, a, b);
         }
     }
-    mend(m, 0);
+    mend(m);
     if (!costless)
         settle(m);
 }
@@ -214,17 +215,19 @@ void matching_minimise_at(struct matching *m, int vertex, matching_cost *cost, c
     int least = cost_between(cost, context, vertex, m->mate[vertex]);
 
     if (least > 0) {
-        EACH_NEIGHBOUR (other, m, vertex, NO_NODE)
-            charge_edge(m, vertex, other, cost_between(cost, context, vertex, other));
-        mend(m, vertex);
+        for (int v = graph_next(m, vertex, NO_NODE); v != NO_NODE; v = graph_next(m, vertex, v))
+            charge_edge(m, vertex, v, cost_between(cost, context, vertex, v));
+        if (m->mate[vertex] == NO_NODE)
+            blossom_search(m, vertex);
+        mend(m);
         least = cost_between(cost, context, vertex, m->mate[vertex]);
     }
     /* The edges that stay were all charged alike, so the charge sways no later step. */
-    EACH_NEIGHBOUR (other, m, vertex, NO_NODE) {
-        if (cost_between(cost, context, vertex, other) != least)
-            cut_edge(m, vertex, other);
+    for (int v = graph_next(m, vertex, NO_NODE); v != NO_NODE; v = graph_next(m, vertex, v)) {
+        if (cost_between(cost, context, vertex, v) != least)
+            cut_edge(m, vertex, v);
     }
-    mend(m, vertex);
+    mend(m);
 }
 
 static int far_end(const void *vertex, int a, int b)

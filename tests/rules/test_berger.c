@@ -13,8 +13,11 @@ static void expect_table(int players, int cycles, const char *expected)
         for (int board = 0; board < berger_boards(players); board++) {
             struct board_pair pair = berger_pair(players, cycles, round, board);
 
-            buf_printf(&text, "%s%d-%d", board ? " " : round > 1 ? ", " : "", pair.white + 1,
-                       pair.black + 1);
+            buf_printf(&text, "%s%d-%d",
+                       board       ? " "
+                       : round > 1 ? ", "
+                                   : "",
+                       pair.white + 1, pair.black + 1);
         }
     }
     assert_string_equal(buf_text(&text), expected);
