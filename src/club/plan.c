@@ -142,8 +142,10 @@ static enum club_result propose_stage(struct club *club, const struct plan_wish 
                                       struct plan *plan)
 {
     const struct stage *stage = &plan->before;
-    /* The winner of a lone group is the champion, and those who tie for that play off. */
-    bool deciding = stage->group_count == 1 && wish->advance <= 1;
+    /* Unless just a part of it goes on, a lone group's winner is the champion, and those who tie
+     * for that play off. */
+    bool deciding = stage->group_count == 1 &&
+                    (wish->advance <= 1 || (size_t)wish->advance >= stage->players.count);
     int advance = wish->advance ? wish->advance : stage->tourney.rules.advance;
 
     for (int i = 0; i < stage->group_count; i++)

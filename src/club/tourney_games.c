@@ -16,7 +16,14 @@ static struct act open_game(struct deed *deed, int64_t id)
 
 static void save_game(struct act *act)
 {
-    store_put_game(act->club->store, act->club->home_id, &act->game);
+    struct club *club = act->club;
+    struct instant now = club_instant(club);
+    struct game before;
+
+    if (game_is_timed(&act->game) &&
+        store_get_game(club->store, club->home_id, act->game.id, &before))
+        clocks_follow(&act->game, &before, now, now);
+    store_put_game(club->store, club->home_id, &act->game);
 }
 
 static void tell_both(struct act *act, const char *words)
