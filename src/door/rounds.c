@@ -1,6 +1,7 @@
 /* A tournament's games and byes, round by round, and a director's rulings on them. */
 #include "office.h"
 
+#include "game_words.h"
 #include "zchess/base/memory.h"
 #include "zchess/club/play.h"
 
@@ -95,7 +96,8 @@ static void rule_on(struct office *office, const struct game *game)
     if (ended)
         club_add_ending(&text, game);
     else
-        buf_printf(&text, "%d half-move%s played.", game->ply, game->ply == 1 ? " is" : "s are");
+        buf_printf(&text, "%s is to play move %d.",
+                   game->seat[game_side_of(game, game->awaited)].name, game_move_number(game));
     backdrop.text = buf_text(&text);
     chosen = menu_choose(office->ui, &backdrop, items, (int)COUNT_OF(items) - ended, NULL);
     if (chosen > VERDICT_BOTH_FORFEIT && items[chosen].key == 'V')

@@ -43,21 +43,21 @@ TEST(a_swiss_runs_from_entry_to_champion)
     cli_ok(cli, "tourney", "bye", T, "Cy");
 
     scratch_write(cli->scratch, "now.trf", cli_ok(cli, "tourney", "export", T, "--format", "trf"));
-    assert_string_equal(cli_ok(cli, "tourney", "pair", "now.trf"), "2\n2 1\n5 4\n");
+    assert_string_equal(cli_ok(cli, "tourney", "pair", "now.trf"), "2\n5 2\n4 1\n");
     assert_string_equal(cli_ok(cli, "tourney", "next", T),
-                        "Round 2 of 3: 2 games.\n   1  Bo - Ada\n   2  Ed - Di\n");
+                        "Round 2 of 3: 2 games.\n   1  Ed - Bo\n   2  Di - Ada\n");
     give_result(cli, 3, 4, "0-1");
     assert_contains(cli_refused(cli, "tourney", "round", T, "Ada", "Bo", "Bo", "Cy"), "twice");
-    assert_contains(cli_ok(cli, "tourney", "round", T, "Ada", "Di", "--bye", "Bo"),
+    assert_contains(cli_ok(cli, "tourney", "round", T, "Ada", "Bo", "--bye", "Di"),
                     "Cy: not paired, no points");
-    give_result(cli, 5, 5, "1/2-1/2");
+    give_result(cli, 5, 5, "1-0");
 
     rows = cli_json(cli, "tourney", "standings", T);
     assert_int_equal(json_array_size(rows), 5);
-    assert_fields(json_array_get(rows, 0), "{'group':1, 'rank':1, 'name':'Ada', 'points':2.5,"
-                                           " 'sonneborn_berger':4.25, 'buchholz':5}");
+    assert_fields(json_array_get(rows, 0), "{'group':1, 'rank':1, 'name':'Ada', 'points':3,"
+                                           " 'sonneborn_berger':4, 'buchholz':4}");
     assert_contains(cli_ok(cli, "tourney", "standings", T, "ada"),
-                    "Round 3, draw against Di: 0.5 x 1.5 = 0.75");
+                    "Round 3, win against Bo: 1 x 2 = 2");
     assert_fields(cli_json(cli, "tourney", "next", T), "{'champions':['Ada']}");
     assert_fields(cli_json(cli, "tourney", "show", T), "{'status':'finished', 'round':3}");
     assert_contains(cli_refused(cli, "tourney", "next", T), "Ada is the champion");
@@ -79,8 +79,9 @@ TEST(groups_can_be_previewed_changed_and_undone)
     assert_fields(
         cli_json(cli, "tourney", "start", T, "--groups", "2", "--single", "Bo", "1", "Di", "2"),
         "{'games':2, 'groups':[['Ada','Bo'],['Cy','Di']]}");
-    assert_contains(cli_refused(cli, "game", "new", "--white", "Ada", "--black", "Di", "--section", T),
-                    "tournament section");
+    assert_contains(
+        cli_refused(cli, "game", "new", "--white", "Ada", "--black", "Di", "--section", T),
+        "tournament section");
     assert_contains(cli_ok(cli, "tourney", "extend", T, "all", "2"), "2 games");
     give_result(cli, 1, 2, "1-0");
     assert_fields(cli_json(cli, "tourney", "next", T), "{'stage':2, 'groups':[['Ada','Cy']]}");

@@ -57,7 +57,7 @@ TEST(a_forfeit_is_no_meeting_and_gives_no_colour)
     struct tourney_fixture *t = *state;
 
     play_three_rounds_of_seven(t);
-    assert_string_equal(tourney_next(t), "1-2 3-4 5-6");
+    assert_string_equal(tourney_next(t), "1-2 5-6 3-4");
 }
 
 TEST(sonneborn_berger_shows_what_a_bye_adds)

@@ -80,7 +80,8 @@ const char *tourney_plan_text(struct tourney_fixture *t)
     struct buf text = {0};
 
     for (size_t i = 0; plan->kind == PLAN_GROUPS && i < plan->players.count; i++)
-        buf_printf(&text, "%s%s%d", i ? " " : "", i && plan->players.rows[i].number == 1 ? "| " : "",
+        buf_printf(&text, "%s%s%d", i ? " " : "",
+                   i && plan->players.rows[i].number == 1 ? "| " : "",
                    (int)plan->players.rows[i].player);
     for (size_t i = 0; i < plan->boards.count; i++)
         buf_printf(&text, "%s%d-%d", i ? " " : "", (int)plan->boards.rows[i].player[WHITE],

@@ -6,7 +6,8 @@
 #include "club_fixture.h"
 #include "zchess/club/plan.h"
 
-/* After ADA, BO and CY. Their ratings fall from 1900 by 50 each, so ids are also pairing numbers. */
+/* After ADA, BO and CY. Their ratings fall from 1900 by 50 each, so ids are also pairing numbers.
+ */
 enum {
     DI = CY + 1,
     ED,
