@@ -47,14 +47,17 @@ static enum club_result run_act(struct club *club, void *context)
         result = keep_time(acting, &before);
     if (result != CLUB_OK)
         return result;
-    store_put_game(club->store, club->home_id, &act->game);
+    store_update_game(club->store, club->home_id, &act->game, &before);
     return CLUB_OK;
 }
 
 static enum club_result perform(struct club *club, struct match *match, struct acting *acting)
 {
-    struct section section;
-    enum club_result result = club_section(club, match->game.section, &section);
+    struct section section = match->section;
+    /* A slip in the section's settings must not stop a player whose clock runs on. */
+    enum club_result result = clocks_are_live(&match->game, club_instant(club))
+                                  ? CLUB_OK
+                                  : club_section(club, match->game.section, &section);
     struct fault detail;
 
     /* The time is taken before the wait for the lock, which is not the player's doing. */

@@ -56,6 +56,16 @@ void match_free(struct match *match)
     history_free(&match->history);
 }
 
+void club_read_begin(struct club *club)
+{
+    store_read_begin(club->store);
+}
+
+void club_read_end(struct club *club)
+{
+    store_read_end(club->store);
+}
+
 enum club_result club_games(struct club *club, const struct game_filter *filter, struct games *out)
 {
     struct section_names sections = section_list(club->home);

@@ -42,11 +42,10 @@ void board_show_ply(struct board *board, int ply)
     board->picked = NO_SQUARE;
 }
 
-static void read_surroundings(struct board *board)
+static void count_others_waiting(struct board *board)
 {
     struct games waiting;
 
-    board_load_talk(board);
     board->others_waiting = 0;
     if (board_races(board))
         return;
@@ -62,7 +61,8 @@ bool board_settle(struct board *board, enum club_result result)
 
     board_show_ply(board, board->match.history.plies);
     board_read_clocks(board);
-    read_surroundings(board);
+    board_load_talk(board);
+    count_others_waiting(board);
     return done;
 }
 
@@ -102,20 +102,31 @@ void board_follow(struct board *board, const struct game *before)
     board->reads_position &= now->ply == before->ply;
     if (before->status == GAME_OPEN && now->status == GAME_ACTIVE)
         take_place(board);
-    read_surroundings(board);
+    count_others_waiting(board);
+}
+
+static void refresh(struct board *board)
+{
+    struct club *club = board->visit->club;
+    const struct game before = board->match.game;
+
+    club_read_begin(club);
+    if (visit_ok(board->visit, club_refresh_match(club, &board->match)))
+        board_load_talk(board);
+    club_read_end(club);
+    board_follow(board, &before);
 }
 
 /* Does all that must come before a frame. */
 static void catch_up(struct board *board, enum ui_event last_event)
 {
-    const struct game before = board->match.game;
     bool changed = board->changes_read != board->ui->changes;
 
     board->changes_read = board->ui->changes;
     if (board->kind != BOARD_STORED)
         return;
-    if (changed && visit_ok(board->visit, club_refresh_match(board->visit->club, &board->match)))
-        board_follow(board, &before);
+    if (changed)
+        refresh(board);
     board_play_premove(board);
     if (last_event != UI_KEY)
         board_call_flag(board);

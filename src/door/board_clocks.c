@@ -39,8 +39,10 @@ void board_call_flag(struct board *board)
         return;
     timing->flag_at_ms = clock_steady_ms() + FLAG_RETRY_MS;
     visit_ok(board->visit, club_settle(board->visit->club, &board->match));
-    if (game_moved_on(&board->match.game, &before))
-        board_follow(board, &before);
+    if (!game_moved_on(&board->match.game, &before))
+        return;
+    board_follow(board, &before);
+    board_load_talk(board); /* the watchers' is open to the players now */
 }
 
 static void await_flag(struct board *board)

@@ -65,8 +65,14 @@ static bool confirm(struct board *board, struct move move, bool claim)
 
 void board_send_move(struct board *board, struct move move, bool claim, int64_t arrived_ms)
 {
-    board_settle(board, club_move_at(board->visit->club, &board->match, board_player(board), move,
-                                     claim, arrived_ms));
+    const struct game before = board->match.game;
+    enum club_result result = club_move_at(board->visit->club, &board->match, board_player(board),
+                                           move, claim, arrived_ms);
+
+    if (result == CLUB_OK && board_races(board))
+        board_follow(board, &before);
+    else
+        board_settle(board, result);
 }
 
 static void play(struct board *board, struct move move, bool claim)

@@ -93,9 +93,14 @@ void piece_draw(struct screen *screen, const struct piece_set *set, int x, int y
     bool empty = piece.kind == NO_PIECE;
     struct style style = STYLE(colours.piece[empty ? WHITE : piece.side], colours.paper);
 
+    if (x < 0 || y < 0 || x + set->width > screen->width || y + set->height > screen->height)
+        return;
+    /* The art is our own and has no wide characters, so it needs none of screen_put's checks. */
     for (int row = 0; row < set->height; row++) {
+        struct cell *cells = &screen->cells[(y + row) * screen->width + x];
+
         for (int column = 0; column < set->width; column++)
-            screen_put(screen, x + column, y + row,
-                       empty ? ' ' : set->runes[piece.kind][row][column], style);
+            cells[column] = (struct cell){.rune = empty ? ' ' : set->runes[piece.kind][row][column],
+                                          .style = style};
     }
 }

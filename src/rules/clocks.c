@@ -70,11 +70,18 @@ void clocks_begin(struct game *game, struct instant now)
     game->clocks.since = now;
 }
 
+bool clocks_is_waiting(const struct game *game, int64_t player, struct instant now)
+{
+    const struct clocks *clocks = &game->clocks;
+
+    return clocks_are_held(game, now) && clocks->present == player &&
+           clocks->since.boot == now.boot && now.ms - clocks->since.ms < MEETING_MS;
+}
+
 void clocks_attend(struct game *game, int64_t player, struct instant now)
 {
     struct clocks *clocks = &game->clocks;
-    bool met = clocks->present && clocks->present != player && clocks->since.boot == now.boot &&
-               now.ms - clocks->since.ms < MEETING_MS;
+    bool met = clocks_is_waiting(game, game_opponent(game, player)->player, now);
 
     if (!clocks_are_held(game, now))
         return;

@@ -3,22 +3,27 @@
 #include "ids.h"
 #include "zchess/base/memory.h"
 
-#define COLUMNS                                                                                  \
-    "section, list, white, black, creator, colours_by_lot, status, result, reason, start_fen,"   \
-    " fen, ply, takebacks, awaited, draw_offer, takeback_request, created_at, started_at,"       \
-    " turn_at, extra_seconds, ended_at, unrated, imported, chess960, stage, stage_group, round," \
-    " clock_seconds, increment, delay, clock_state, white_ms, black_ms, since_boot, since_ms,"   \
-    " present, rematch"
-#define PLACES                                                                                 \
+/* Setting a column rewrites its indexes and checks its references, even if it keeps its value. So
+ * those that have either come last, and play leaves them out. */
+#define PLAIN_COLUMNS                                                                            \
+    "section, creator, colours_by_lot, result, reason, start_fen, fen, ply, takebacks, awaited," \
+    " draw_offer, takeback_request, created_at, started_at, turn_at, extra_seconds, unrated,"    \
+    " imported, chess960, stage, stage_group, round, clock_seconds, increment, delay,"           \
+    " clock_state, white_ms, black_ms, since_boot, since_ms, present, rematch"
+#define PLAIN_PLACES                                                                           \
     "?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, " \
-    "?22, ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?32, ?33, ?34, ?35, ?36, ?37, ?38, ?39"
+    "?22, ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?32, ?33, ?34"
+#define COLUMNS PLAIN_COLUMNS ", list, white, black, status, ended_at"
+#define PLACES PLAIN_PLACES ", ?35, ?36, ?37, ?38, ?39"
+#define UPDATE(columns, places) \
+    "UPDATE games SET (" columns ") = (" places ") WHERE home = ?1 AND id = ?2"
 
 #define SEAT_NAME(side) ", (SELECT name FROM players WHERE id = g." side ")"
 /* A game's rating is its first entry; any later ones are corrections. */
 #define SEAT_ENTRIES(side, value) \
-    "(SELECT " value " FROM ledger WHERE game = g.id AND player = g." side " ORDER BY id)"
-#define SEAT_BEFORE(side) SEAT_ENTRIES(side, "rating_before")
-#define SEAT_CHANGE(side) SEAT_ENTRIES(side, "sum(rating_after - rating_before)")
+    "(SELECT " value " FROM ledger WHERE game = g.id AND player = g." side
+#define SEAT_BEFORE(side) SEAT_ENTRIES(side, "rating_before") " ORDER BY id)"
+#define SEAT_CHANGE(side) SEAT_ENTRIES(side, "sum(rating_after - rating_before)") ")"
 #define SEAT_NOW(side) "(SELECT rating FROM standings WHERE list = g.list AND player = g." side ")"
 #define SEAT_RATINGS(side) ", " SEAT_BEFORE(side) ", " SEAT_CHANGE(side) ", " SEAT_NOW(side)
 
@@ -48,12 +53,8 @@ static void read_game(struct rows *rows, bool with_ratings, struct game *out)
 {
     *out = (struct game){.id = rows_number(rows)};
     text_copy(out->section, sizeof out->section, rows_text(rows));
-    out->rating_list = rows_number(rows);
-    out->seat[WHITE].player = rows_number(rows);
-    out->seat[BLACK].player = rows_number(rows);
     out->creator = rows_number(rows);
     out->colours_by_lot = rows_int(rows);
-    out->status = (enum game_status)rows_enum(rows, GAME_CANCELLED);
     out->ending.result = (enum game_result)rows_enum(rows, RESULT_DRAW);
     out->ending.reason = (enum game_reason)rows_enum(rows, REASON_MOVE_RULE);
     text_copy(out->start_fen, sizeof out->start_fen, rows_text(rows));
@@ -67,7 +68,6 @@ static void read_game(struct rows *rows, bool with_ratings, struct game *out)
     out->started_at = rows_number(rows);
     out->turn_at = rows_number(rows);
     out->extra_seconds = rows_number(rows);
-    out->ended_at = rows_number(rows);
     out->unrated = rows_int(rows);
     out->imported = rows_int(rows);
     out->chess960 = rows_int(rows);
@@ -76,6 +76,11 @@ static void read_game(struct rows *rows, bool with_ratings, struct game *out)
     out->place.round = rows_int(rows);
     read_clocks(rows, &out->clocks);
     out->rematch = rows_number(rows);
+    out->rating_list = rows_number(rows);
+    out->seat[WHITE].player = rows_number(rows);
+    out->seat[BLACK].player = rows_number(rows);
+    out->status = (enum game_status)rows_enum(rows, GAME_CANCELLED);
+    out->ended_at = rows_number(rows);
     for (int side = 0; side < SIDE_COUNT; side++)
         text_copy(out->seat[side].name, NAME_BYTES, rows_text(rows));
     for (int side = 0; with_ratings && side < SIDE_COUNT; side++) {
@@ -101,24 +106,43 @@ bool store_get_game(struct store *store, int64_t home, int64_t id, struct game *
     return true;
 }
 
+static void write_game(struct store *store, const char *sql, int64_t home, const struct game *game)
+{
+    sql_change(store, sql,
+               VALUES(NUMBER(home), NUMBER(game->id), TEXT(game->section), NUMBER(game->creator),
+                      NUMBER(game->colours_by_lot), NUMBER(game->ending.result),
+                      NUMBER(game->ending.reason), TEXT(game->start_fen), TEXT(game->fen),
+                      NUMBER(game->ply), NUMBER(game->takebacks), NUMBER(game->awaited),
+                      NUMBER(game->draw_offer), NUMBER(game->takeback_request),
+                      NUMBER(game->created_at), NUMBER(game->started_at), NUMBER(game->turn_at),
+                      NUMBER(game->extra_seconds), NUMBER(game->unrated), NUMBER(game->imported),
+                      NUMBER(game->chess960), NUMBER(game->place.stage), NUMBER(game->place.group),
+                      NUMBER(game->place.round), CLOCK_VALUES(game->clocks), NUMBER(game->rematch),
+                      ROW_ID(game->rating_list), ROW_ID(game->seat[WHITE].player),
+                      ROW_ID(game->seat[BLACK].player), NUMBER(game->status),
+                      NUMBER(game->ended_at)));
+}
+
 void store_put_game(struct store *store, int64_t home, struct game *game)
 {
-    sql_change(
-        store,
-        game->id ? "UPDATE games SET (" COLUMNS ") = (" PLACES ") WHERE home = ?1 AND id = ?2"
-                 : "INSERT INTO games(home, " COLUMNS ") VALUES(?1, " PLACES ")",
-        VALUES(NUMBER(home), NUMBER(game->id), TEXT(game->section), ROW_ID(game->rating_list),
-               ROW_ID(game->seat[WHITE].player), ROW_ID(game->seat[BLACK].player),
-               NUMBER(game->creator), NUMBER(game->colours_by_lot), NUMBER(game->status),
-               NUMBER(game->ending.result), NUMBER(game->ending.reason), TEXT(game->start_fen),
-               TEXT(game->fen), NUMBER(game->ply), NUMBER(game->takebacks), NUMBER(game->awaited),
-               NUMBER(game->draw_offer), NUMBER(game->takeback_request), NUMBER(game->created_at),
-               NUMBER(game->started_at), NUMBER(game->turn_at), NUMBER(game->extra_seconds),
-               NUMBER(game->ended_at), NUMBER(game->unrated), NUMBER(game->imported),
-               NUMBER(game->chess960), NUMBER(game->place.stage), NUMBER(game->place.group),
-               NUMBER(game->place.round), CLOCK_VALUES(game->clocks), NUMBER(game->rematch)));
+    write_game(store,
+               game->id ? UPDATE(COLUMNS, PLACES)
+                        : "INSERT INTO games(home, " COLUMNS ") VALUES(?1, " PLACES ")",
+               home, game);
     if (!game->id)
         game->id = sqlite3_last_insert_rowid(store->db);
+}
+
+void store_update_game(struct store *store, int64_t home, const struct game *game,
+                       const struct game *before)
+{
+    bool plain = game->rating_list == before->rating_list &&
+                 game->seat[WHITE].player == before->seat[WHITE].player &&
+                 game->seat[BLACK].player == before->seat[BLACK].player &&
+                 game->status == before->status && game->ended_at == before->ended_at;
+
+    write_game(store, plain ? UPDATE(PLAIN_COLUMNS, PLAIN_PLACES) : UPDATE(COLUMNS, PLACES), home,
+               game);
 }
 
 /* Adds nothing when `statuses` is 0. */

@@ -212,7 +212,7 @@ int main(void)
         door_test(a_move_that_came_in_time_beats_the_flag, blitz),
         door_test(one_player_on_two_nodes_makes_one_move, blitz),
         door_test(an_adjourned_game_goes_on_when_both_are_at_the_board, blitz),
-        door_test(a_correspondence_board_is_live_too, blitz),
+        door_test(a_correspondence_board_is_live_too, game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,6 +19,10 @@ enum club_result club_load_match(struct club *club, int64_t id, struct match *ma
 enum club_result club_refresh_match(struct club *club, struct match *match);
 void match_free(struct match *match);
 
+/* Reads between these see one state of the database, and cost less. Nothing may write meanwhile. */
+void club_read_begin(struct club *club);
+void club_read_end(struct club *club);
+
 /* The caller frees `out->rows`. */
 enum club_result club_games(struct club *club, const struct game_filter *filter, struct games *out);
 enum club_result club_count_games(struct club *club, const struct game_filter *filter,

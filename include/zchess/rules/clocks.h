@@ -34,6 +34,8 @@ void clocks_begin(struct game *game, struct instant now);
  * `game`. The time from its arrival until `now` is charged to nobody. */
 void clocks_follow(struct game *game, const struct game *before, struct instant arrived,
                    struct instant now);
+/* Whether the player is at the board of a game whose clocks are held. */
+bool clocks_is_waiting(const struct game *game, int64_t player, struct instant now);
 /* Notes that a player is at the board, which starts held clocks if the other one is too. */
 void clocks_attend(struct game *game, int64_t player, struct instant now);
 

@@ -46,6 +46,9 @@ int64_t store_count_games(struct store *store, int64_t home, const struct sectio
 
 /* Adds the game if its id is 0, and then sets the id. Names and ratings are not written. */
 void store_put_game(struct store *store, int64_t home, struct game *game);
+/* The same for a stored game that was read as `before`, which is quicker in the middle of play. */
+void store_update_game(struct store *store, int64_t home, const struct game *game,
+                       const struct game *before);
 
 /* Replays the stored moves into `out`, which the caller frees whatever happens. Moves that do not
  * lead to the stored position are a failure of the store. */
