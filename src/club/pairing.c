@@ -1,5 +1,6 @@
 #include "zchess/club/pairing.h"
 
+#include "manners.h"
 #include "timing.h"
 #include "waking.h"
 #include "zchess/club/roster.h"
@@ -124,6 +125,8 @@ static enum club_result offer_game(struct club *club, void *context)
 
     if (result == CLUB_OK && opponent)
         result = check_entry(club, opponent, &proposal->section);
+    if (result == CLUB_OK && opponent)
+        result = manners_check_welcome(club, act->player, opponent);
     if (result != CLUB_OK)
         return result;
     create_game(act, &proposal->section, &proposal->start);
