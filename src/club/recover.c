@@ -21,11 +21,12 @@ struct recovery {
     bool exact;
 };
 
+/* A single byte counts as empty, as it does for SQLite. */
 static bool has_file(const char *folder, const char *name, bool may_be_empty)
 {
     char *path = path_find(folder, name);
     struct stat info;
-    bool there = stat(path, &info) == 0 && (may_be_empty || info.st_size > 0);
+    bool there = stat(path, &info) == 0 && (may_be_empty || info.st_size > 1);
 
     free(path);
     return there;

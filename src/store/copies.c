@@ -85,6 +85,8 @@ static enum status finish_draft(struct store *draft, const char *path, const cha
         status = fault_errno(fault, "write", draft->path);
     if (status == STATUS_OK && kept)
         status = rename_database(path, kept, fault);
+    else if (status == STATUS_OK)
+        delete_side_files(path);
     if (status == STATUS_OK && rename(draft->path, path) != 0)
         status = fault_errno(fault, "write", path);
     /* Some file systems cannot flush a folder, and the file is whole either way. */

@@ -1,5 +1,5 @@
 /* Telling damage from every other reason for which a database cannot be used. */
-#include "sql.h"
+#include "record.h"
 
 #include "zchess/base/text.h"
 #include "zchess/store/copies.h"
@@ -97,9 +97,17 @@ void store_examine(const char *path, bool thorough, struct examination *out)
 
 void store_examine_live(const char *folder, struct examination *out)
 {
+    /* Read first, since writers may go on. It can be one ahead: a record comes before its commit. */
+    struct journal_place last = journal_last(folder);
     struct store *store = store_new(folder, NULL);
 
     store_may_use(store);
     /* A reader could not roll back what a process that was killed left half done. */
     examine(store, SQLITE_OPEN_READWRITE, true, out);
+    if (out->condition == CONDITION_SOUND && last.database == out->place.database &&
+        last.number > out->place.number + 1) {
+        out->condition = CONDITION_DAMAGED;
+        fault_set(&out->why, STATUS_SYSTEM, "%s/" STORE_FILE ": it lacks its last %lld changes",
+                  folder, (long long)(last.number - out->place.number));
+    }
 }

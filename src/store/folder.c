@@ -74,14 +74,20 @@ bool store_is_live_file(const char *path)
     return live;
 }
 
-void delete_database(const char *path)
+void delete_side_files(const char *path)
 {
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+    for (size_t i = 1; i < COUNT_OF(endings); i++) {
         char *name = with_ending(path, endings[i]);
 
         unlink(name);
         free(name);
     }
+}
+
+void delete_database(const char *path)
+{
+    unlink(path);
+    delete_side_files(path);
 }
 
 /* The database goes first, since without its log it could pass for a sound one that is older. */

@@ -11,7 +11,8 @@
 #include <sys/stat.h>
 
 enum {
-    SUM_FIELD_BYTES = 9 /* a tab and eight digits */
+    SUM_FIELD_BYTES = 9, /* a tab and eight digits */
+    TAIL_BYTES = 256 * 1024,
 };
 
 struct journal_reader journal_open(const char *folder)
@@ -92,6 +93,21 @@ enum status journal_close(struct journal_reader *reader, struct fault *fault)
     free(reader->text);
     free(reader->path);
     return status;
+}
+
+struct journal_place journal_last(const char *folder)
+{
+    struct journal_reader reader = journal_open(folder);
+    struct journal_place last = {0};
+    struct record record;
+
+    /* This fails in a shorter file, which is then read from its start. */
+    if (reader.file)
+        fseeko(reader.file, -TAIL_BYTES, SEEK_END);
+    while (journal_next(&reader, &record))
+        last = record.place;
+    journal_close(&reader, &(struct fault){0});
+    return last;
 }
 
 /* Only rewinds that no later one reaches behind are kept, so their numbers rise. */

@@ -62,6 +62,8 @@ struct journal_reader {
 struct journal_reader journal_open(const char *folder);
 /* Steps over whatever is not a whole record. */
 bool journal_next(struct journal_reader *reader, struct record *out);
+/* The last record, if it is near the end of the file; else zeros. */
+struct journal_place journal_last(const char *folder);
 /* Tells of any failure to open or read. */
 enum status journal_close(struct journal_reader *reader, struct fault *fault);
 

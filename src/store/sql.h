@@ -123,6 +123,7 @@ void store_prepare(struct store *store, bool create);
  */
 int create_like_database(const struct store *store, const char *path, int flags);
 bool is_same_file(const struct stat *info, const char *path);
+void delete_side_files(const char *path);
 /* Each takes the side files too, and whichever of them all are there. */
 void delete_database(const char *path);
 enum status rename_database(const char *from, const char *to, struct fault *fault);

@@ -85,6 +85,18 @@ TEST(every_kind_of_damage_is_mended_with_nothing_lost)
     assert_contains(night_run(f, 0), " recovered=0 ");
 }
 
+TEST(a_database_overwritten_by_an_older_copy_is_brought_up_to_date)
+{
+    struct club_fixture *f = *state;
+    const char *before;
+
+    wreck_play_two_days(f);
+    before = wreck_contents(f);
+    wreck_shell(f, "cp " FIRST_BACKUP " " WRECK_DATABASE);
+    assert_contains(night_run(f, 0), "it lacks its last");
+    assert_string_equal(wreck_contents(f), before);
+}
+
 TEST(deadlines_restart_so_that_nobody_forfeits_for_the_outage)
 {
     struct club_fixture *f = *state;
@@ -347,6 +359,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         club_test(every_kind_of_damage_is_mended_with_nothing_lost),
+        club_test(a_database_overwritten_by_an_older_copy_is_brought_up_to_date),
         club_test(deadlines_restart_so_that_nobody_forfeits_for_the_outage),
         club_test(a_damaged_backup_is_passed_over_also_after_an_earlier_recovery),
         club_test(with_no_backup_a_whole_journal_brings_everything_back),

@@ -33,8 +33,8 @@ void store_check_pages(struct store *store);
 
 /* Changes nothing. Reads every page if `thorough`, else only the first few. */
 void store_examine(const char *path, bool thorough, struct examination *out);
-/* The same, thoroughly, for the live database in `folder`, which must also be writable. The caller
- * holds the folder. */
+/* The same, thoroughly, for the live database in `folder`, which must also be writable and not
+ * behind its journal. The caller holds the folder. */
 void store_examine_live(const char *folder, struct examination *out);
 
 /* Holds the folder as an open store does, or else `alone`, which is STATUS_REFUSED while any process
