@@ -30,8 +30,8 @@ static json_t *sentences_json(const struct buf *lines)
 static enum status need_real_file(struct call *call)
 {
     if (!call->words[0][0] || strcmp(call->words[0], "-") == 0)
-        return fault_set(&call->fault, STATUS_USAGE, "%s needs the name of a file, and cannot use a pipe",
-                         call->command->name);
+        return fault_set(&call->fault, STATUS_USAGE,
+                         "%s needs the name of a file, and cannot use a pipe", call->command->name);
     return STATUS_OK;
 }
 
@@ -45,7 +45,8 @@ enum status run_backup(struct call *call)
         status = club_backup(call->club, path, &call->fault);
     output_progress_end();
     if (status == STATUS_OK)
-        output_result(call->option[OPTION_JSON], json_pack("{s:o}", "file", output_text_or_null(path)),
+        output_result(call->option[OPTION_JSON],
+                      json_pack("{s:o}", "file", output_text_or_null(path)),
                       "Backed up the database to %s, and checked the copy.", path);
     return status;
 }
@@ -102,11 +103,13 @@ enum status run_check(struct call *call)
         output_json(json_pack("{s:b, s:I, s:I, s:I, s:I, s:o}", "ok", audit.problems == 0, "games",
                               (json_int_t)audit.games, "ratings", (json_int_t)audit.standings,
                               "ledger_entries", (json_int_t)audit.entries, "problem_count",
-                              (json_int_t)audit.problems, "problems", sentences_json(&audit.listed)));
+                              (json_int_t)audit.problems, "problems",
+                              sentences_json(&audit.listed)));
     } else if (status == STATUS_OK && audit.problems == 0) {
-        output_line("All is well: read every page, replayed %lld game%s and recomputed %lld rating%s.",
-                    (long long)audit.games, text_plural(audit.games), (long long)audit.standings,
-                    text_plural(audit.standings));
+        output_line(
+            "All is well: read every page, replayed %lld game%s and recomputed %lld rating%s.",
+            (long long)audit.games, text_plural(audit.games), (long long)audit.standings,
+            text_plural(audit.standings));
     } else if (status == STATUS_OK) {
         output_lines("", buf_text(&audit.listed));
     }

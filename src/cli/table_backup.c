@@ -12,8 +12,9 @@ const struct command commands_backup[] = {
      .example = "zchess check"},
     {"backup", run_backup, NEEDS_CLUB, "FILE", OPT(JSON),
      .summary = "Copy the database to a file, and check the copy",
-     .details = "Callers may stay on. FILE is replaced only if it is an earlier backup. MAINT makes "
-                "such a copy in backups/ every night.",
+     .details =
+         "Callers may stay on. FILE is replaced only if it is an earlier backup. MAINT makes "
+         "such a copy in backups/ every night.",
      .example = "zchess backup /mnt/usb/zchess-may.db"},
     {"restore", run_restore, NEEDS_HOME, "FILE", OPT(JSON), .summary = "Go back to a backup",
      .details = "Everyone must be off. Whatever happened after the backup is undone, deadlines "

@@ -43,8 +43,8 @@ enum status club_open_gate(const struct home *home, int64_t (*now)(void), struct
     }
     folder = home_resolve(home, home->config.players_path);
     if (store_awaits_repair(folder))
-        status = fault_set(fault, STATUS_SYSTEM, "the database in %s is damaged. " STORE_REPAIR_HINT,
-                           folder);
+        status = fault_set(fault, STATUS_SYSTEM,
+                           "the database in %s is damaged. " STORE_REPAIR_HINT, folder);
     else
         status = club_open(home, now, out, fault);
     *for_caller = status == STATUS_SYSTEM ? GATE_REPAIR_WORDS : NULL;

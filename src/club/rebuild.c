@@ -135,8 +135,9 @@ void rebuild_guess_ids(struct rebuild *rebuild)
 
     for (size_t i = 0; i < names.count; i++) {
         char name[64];
-        char *path = home_resolve(
-            rebuild->home, text_format(name, sizeof name, "sections/%s/" GAMES_FILE, names.name[i]));
+        char *path =
+            home_resolve(rebuild->home,
+                         text_format(name, sizeof name, "sections/%s/" GAMES_FILE, names.name[i]));
 
         id_marks_raise(&rebuild->ids, (struct id_marks){.game = highest_in_pgn(path)});
         free(path);
@@ -182,7 +183,8 @@ enum status rebuild_check(struct rebuild *rebuild, enum club_result result)
 {
     if (result == CLUB_OK)
         return STATUS_OK;
-    return fault_set(rebuild->fault, club_status(result), "%s", club_explain(rebuild->club, result));
+    return fault_set(rebuild->fault, club_status(result), "%s",
+                     club_explain(rebuild->club, result));
 }
 
 enum status rebuild_check_players(struct rebuild *rebuild, enum club_result result,
@@ -216,7 +218,8 @@ enum status rebuild_restart(struct rebuild *rebuild, const char *telegram)
 
     if (status == STATUS_OK && restart.games > 0)
         buf_printf(&rebuild->account->done, "Restarted the deadline%s of %lld unfinished game%s.\n",
-                   text_plural(restart.games), (long long)restart.games, text_plural(restart.games));
+                   text_plural(restart.games), (long long)restart.games,
+                   text_plural(restart.games));
     return status;
 }
 

@@ -36,12 +36,13 @@ enum status rebuild_examine(struct rebuild *rebuild, bool alone);
 /* Reads what the journal and the backups say. */
 enum status rebuild_survey(struct rebuild *rebuild);
 
-/* For when ids may have been given out in what is lost: raises `ids` well past any that are known. */
+/* For when ids may have been given out in what is lost: raises `ids` well past any that are known.
+ */
 void rebuild_guess_ids(struct rebuild *rebuild);
 
 struct rebuild_terms {
-    bool exact;     /* nothing is missing from the draft, so the journal goes on unbroken */
-    bool adopt;     /* the draft is another board's, and this home takes its place there */
+    bool exact; /* nothing is missing from the draft, so the journal goes on unbroken */
+    bool adopt; /* the draft is another board's, and this home takes its place there */
 };
 
 /* Makes the draft a database of this home's, and opens `club` on it. */

@@ -52,11 +52,12 @@ enum status club_refuse_if_lost(const struct home *home, struct fault *fault)
         shelf_load(home, &shelf, fault);
         if (has_file(folder, JOURNAL_FILE, false) ||
             (was_set_up && (shelf.count > 0 || has_file(folder, NAM_FILE, false))))
-            status = fault_set(fault, STATUS_REFUSED,
-                               "there is no database in %s, but there was one. Check players_path; if "
-                               "that is right, " STORE_REPAIR_HINT ". To start afresh instead, first move "
-                               "away " JOURNAL_FILE ", " NAM_FILE " and " BACKUPS_FOLDER "/",
-                               folder);
+            status = fault_set(
+                fault, STATUS_REFUSED,
+                "there is no database in %s, but there was one. Check players_path; if "
+                "that is right, " STORE_REPAIR_HINT ". To start afresh instead, first move "
+                "away " JOURNAL_FILE ", " NAM_FILE " and " BACKUPS_FOLDER "/",
+                folder);
     }
     shelf_free(&shelf);
     free(folder);
@@ -78,7 +79,8 @@ static enum status choose_base(struct recovery *recovery)
             recovery->base = seen->condition == CONDITION_SOUND ? backup : NULL;
         }
         if (seen->condition == CONDITION_NEWER || seen->condition == CONDITION_UNUSABLE)
-            return fault_set(rebuild->fault, STATUS_SYSTEM, "cannot use the backup %s", seen->why.text);
+            return fault_set(rebuild->fault, STATUS_SYSTEM, "cannot use the backup %s",
+                             seen->why.text);
         if (seen->condition != CONDITION_SOUND)
             buf_printf(&rebuild->account->warnings, "Passed over the backup %s.\n", seen->why.text);
     }
@@ -109,11 +111,12 @@ static enum status plan(struct recovery *recovery)
     else if (has_file(rebuild->folder, NAM_FILE, false))
         buf_add_text(&rebuild->account->done, "Rebuilt the database from " NAM_FILE ".\n");
     else
-        return fault_set(rebuild->fault, STATUS_SYSTEM,
-                         "there is no backup, whole journal or " NAM_FILE " to rebuild it from. Use "
-                         "`zchess restore` with a backup from elsewhere, or to start afresh move %s "
-                         "and " BACKUPS_FOLDER "/ away and run `zchess setup --defaults`",
-                         rebuild->folder);
+        return fault_set(
+            rebuild->fault, STATUS_SYSTEM,
+            "there is no backup, whole journal or " NAM_FILE " to rebuild it from. Use "
+            "`zchess restore` with a backup from elsewhere, or to start afresh move %s "
+            "and " BACKUPS_FOLDER "/ away and run `zchess setup --defaults`",
+            rebuild->folder);
     return STATUS_OK;
 }
 
@@ -139,7 +142,8 @@ static void tell_replay(struct buf *out, const struct replay *replay)
     for (size_t i = 0; i < replay->gap_count && i < MOST_LISTED; i++)
         tell_gap(out, &replay->gaps[i]);
     if (replay->gap_count > MOST_LISTED)
-        buf_printf(out, "Lost: the changes in %zu more such gaps.\n", replay->gap_count - MOST_LISTED);
+        buf_printf(out, "Lost: the changes in %zu more such gaps.\n",
+                   replay->gap_count - MOST_LISTED);
     if (replay->left_out == 0)
         return;
     buf_printf(out, "Lost: %lld later change%s that built on what is missing",
@@ -158,14 +162,16 @@ static enum status replay_journal(struct recovery *recovery)
 {
     struct rebuild *rebuild = &recovery->rebuild;
     const struct journal_survey *journal = &rebuild->journal;
-    struct journal_place from = recovery->base ? recovery->base->seen.place : (struct journal_place){0};
+    struct journal_place from =
+        recovery->base ? recovery->base->seen.place : (struct journal_place){0};
     struct buf *lost = &rebuild->account->warnings;
     size_t said = lost->len;
 
     if (!recovery->base && !journal_is_whole(rebuild)) {
-        buf_add_text(lost, "Lost: all games, tournaments, messages, telegrams and passwords. There is "
-                           "no good backup, and no journal from the start. Ended games are still in "
-                           "each section's GAMES.PGN.\n");
+        buf_add_text(lost,
+                     "Lost: all games, tournaments, messages, telegrams and passwords. There is "
+                     "no good backup, and no journal from the start. Ended games are still in "
+                     "each section's GAMES.PGN.\n");
         return STATUS_OK;
     }
     store_replay(rebuild->draft, journal, from, rebuild->end.number, &recovery->replay);
@@ -177,8 +183,10 @@ static enum status replay_journal(struct recovery *recovery)
         buf_add_text(lost, "Lost: any moves, games and messages since that backup, because the "
                            "journal is missing or ends before it.\n");
     else if (journal->torn)
-        buf_printf(lost, "Lost: whatever followed record %lld, because the journal's end is "
-                         "unreadable.\n", (long long)journal->last.number);
+        buf_printf(lost,
+                   "Lost: whatever followed record %lld, because the journal's end is "
+                   "unreadable.\n",
+                   (long long)journal->last.number);
     recovery->exact = lost->len == said;
     return store_check(rebuild->draft, rebuild->fault);
 }
@@ -245,11 +253,12 @@ static enum status diagnose(struct rebuild *rebuild, bool alone)
     enum status status;
 
     if (is_absent(rebuild->folder) && !had_a_database(rebuild->folder))
-        return fault_set(rebuild->fault, STATUS_SYSTEM,
-                         "%s has no database, and no sign that it ever had one. Check players_path. "
-                         "If the whole folder was lost, use `zchess restore` with the newest file in "
-                         BACKUPS_FOLDER "/",
-                         rebuild->folder);
+        return fault_set(
+            rebuild->fault, STATUS_SYSTEM,
+            "%s has no database, and no sign that it ever had one. Check players_path. "
+            "If the whole folder was lost, use `zchess restore` with the newest file "
+            "in " BACKUPS_FOLDER "/",
+            rebuild->folder);
     status = rebuild_examine(rebuild, alone);
     if (status != STATUS_OK || rebuild->live.condition != CONDITION_FOREIGN ||
         had_a_database(rebuild->folder))

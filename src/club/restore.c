@@ -9,13 +9,15 @@
 static enum status check_source(const char *path, struct examination *source, struct fault *fault)
 {
     if (store_is_live_file(path))
-        return fault_set(fault, STATUS_REFUSED, "%s belongs to a live database. Name a backup", path);
+        return fault_set(fault, STATUS_REFUSED, "%s belongs to a live database. Name a backup",
+                         path);
     store_examine(path, true, source);
     if (source->condition == CONDITION_SOUND)
         return STATUS_OK;
     return fault_set(fault,
-                     source->condition == CONDITION_UNUSABLE && !folder_exists(path) ? STATUS_SYSTEM
-                                                                                     : STATUS_REFUSED,
+                     source->condition == CONDITION_UNUSABLE && !folder_exists(path)
+                         ? STATUS_SYSTEM
+                         : STATUS_REFUSED,
                      "cannot restore %s", source->why.text);
 }
 
@@ -48,8 +50,9 @@ static enum status go_back(struct rebuild *rebuild, const char *path,
     if (status == STATUS_OK)
         status = rebuild_settle(rebuild, terms);
     if (status == STATUS_OK)
-        status = rebuild_restart(rebuild, "The sysop has restored a backup, so your latest moves may "
-                                          "have to be made again. Your time to move starts afresh.");
+        status =
+            rebuild_restart(rebuild, "The sysop has restored a backup, so your latest moves may "
+                                     "have to be made again. Your time to move starts afresh.");
     if (status == STATUS_OK)
         status =
             rebuild_check_players(rebuild, club_rewind_players(rebuild->club, &players), &players);

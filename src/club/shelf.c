@@ -50,8 +50,9 @@ static enum status add_folder(struct shelf *shelf, const struct home *home, bool
         backup->path = path_join(folder, entry->d_name);
         backup->made_at = info.st_mtime;
         backup->own = own;
-        backup->nightly = fnmatch(NIGHTLY_PREFIX ANY_DATE ".db", entry->d_name, 0) == 0 ||
-                          fnmatch(NIGHTLY_PREFIX ANY_DATE RESTORED_SUFFIX ".db", entry->d_name, 0) == 0;
+        backup->nightly =
+            fnmatch(NIGHTLY_PREFIX ANY_DATE ".db", entry->d_name, 0) == 0 ||
+            fnmatch(NIGHTLY_PREFIX ANY_DATE RESTORED_SUFFIX ".db", entry->d_name, 0) == 0;
         store_examine(backup->path, false, &backup->seen);
     }
     if (dir)

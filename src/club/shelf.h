@@ -30,7 +30,8 @@ void shelf_free(struct shelf *shelf);
 /* Notes beside the database that this home keeps backups of it. */
 enum status shelf_enrol(const struct home *home, struct fault *fault);
 
-/* Where the backup of the day of `now` goes. `suffix` is "" or RESTORED_SUFFIX. The caller frees it.
+/* Where the backup of the day of `now` goes. `suffix` is "" or RESTORED_SUFFIX. The caller frees
+ * it.
  */
 char *shelf_path(const struct home *home, int64_t now, const char *suffix);
 /* Makes a backup at such a path. */

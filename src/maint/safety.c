@@ -52,7 +52,8 @@ void maint_audit(struct club *club, struct report *report)
             report_warning(report, "The audit found %lld problem%s, and changed nothing.",
                            (long long)audit.problems, text_plural(audit.problems));
         else
-            report_deed(report, "Audited the games and the ledger: every move and rating is right.");
+            report_deed(report,
+                        "Audited the games and the ledger: every move and rating is right.");
         report_count(report, "audit_problems", audit.problems);
     }
     buf_free(&audit.listed);

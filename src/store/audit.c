@@ -29,7 +29,8 @@ __attribute__((format(printf, 2, 3))) static void note(struct audit *audit, cons
 void store_audit_references(struct store *store, struct audit *audit)
 {
     struct rows rows = sql_query(
-        store, "SELECT [table], parent, count(*) FROM pragma_foreign_key_check GROUP BY 1, 2", NULL);
+        store, "SELECT [table], parent, count(*) FROM pragma_foreign_key_check GROUP BY 1, 2",
+        NULL);
 
     while (rows_next(&rows)) {
         const char *table = rows_text(&rows);
@@ -155,7 +156,8 @@ static void compare_standings(struct store *store, const struct tally *tallies, 
 
         add_score(&rows, &score);
         if (rating != due->rating || !same_score(score, due->score))
-            note(audit, "%s has %d (+%d -%d =%d) on the %s list, but the ledger gives %d (+%d -%d =%d).",
+            note(audit,
+                 "%s has %d (+%d -%d =%d) on the %s list, but the ledger gives %d (+%d -%d =%d).",
                  name, rating, score.wins, score.losses, score.draws, list, due->rating,
                  due->score.wins, due->score.losses, due->score.draws);
     }
@@ -182,7 +184,7 @@ static void audit_standings(struct store *store, struct audit *audit)
 struct rated_game {
     int64_t id;
     int64_t player[SIDE_COUNT];
-    int before[SIDE_COUNT]; /* 0 for a side that has no entry */
+    int before[SIDE_COUNT];  /* 0 for a side that has no entry */
     enum game_result result; /* that the ledger should show */
 };
 
@@ -194,8 +196,8 @@ static struct score score_of(enum game_result result, enum side side)
 
 static enum game_result result_of(struct score score, enum side side)
 {
-    return score.draws ? RESULT_DRAW
-           : score.wins ? game_win_for(side)
+    return score.draws    ? RESULT_DRAW
+           : score.wins   ? game_win_for(side)
            : score.losses ? game_win_for(side_other(side))
                           : RESULT_NONE;
 }
@@ -204,10 +206,11 @@ static enum game_result result_of(struct score score, enum side side)
 static void audit_seat(struct store *store, const struct rated_game *game, enum side side,
                        struct audit *audit)
 {
-    struct rows rows = sql_query(store,
-                                 "SELECT rating_before, rating_after, wins, losses, draws FROM ledger"
-                                 " WHERE game = ?1 AND player = ?2 ORDER BY id",
-                                 VALUES(NUMBER(game->id), NUMBER(game->player[side])));
+    struct rows rows =
+        sql_query(store,
+                  "SELECT rating_before, rating_after, wins, losses, draws FROM ledger"
+                  " WHERE game = ?1 AND player = ?2 ORDER BY id",
+                  VALUES(NUMBER(game->id), NUMBER(game->player[side])));
     struct score score = {0};
     int64_t given = 0;
     bool right = true;
@@ -238,9 +241,10 @@ static void audit_results(struct store *store, struct audit *audit)
 {
     struct rows rows = sql_query(
         store,
-        "SELECT id, white, " FIRST_ENTRY("white") ", black, " FIRST_ENTRY("black") ","
-        " CASE WHEN status = ?1 AND NOT unrated AND NOT EXISTS(SELECT 1 FROM chores"
-        " WHERE kind = ?2 AND game = g.id) THEN result END AS result FROM games g",
+        "SELECT id, white, " FIRST_ENTRY("white") ", black, " FIRST_ENTRY(
+            "black") ","
+                     " CASE WHEN status = ?1 AND NOT unrated AND NOT EXISTS(SELECT 1 FROM chores"
+                     " WHERE kind = ?2 AND game = g.id) THEN result END AS result FROM games g",
         VALUES(NUMBER(GAME_FINISHED), NUMBER(CHORE_RATE)));
 
     while (rows_next(&rows)) {

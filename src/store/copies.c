@@ -66,8 +66,8 @@ static bool flush(const char *path)
     return flushed;
 }
 
-/* Closes the draft and checks what is on the disk. Only then does the file at `path` make way: it is
- * renamed `kept`, or replaced if that is NULL. */
+/* Closes the draft and checks what is on the disk. Only then does the file at `path` make way: it
+ * is renamed `kept`, or replaced if that is NULL. */
 static enum status finish_draft(struct store *draft, const char *path, const char *kept,
                                 struct fault *fault)
 {

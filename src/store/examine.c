@@ -35,7 +35,8 @@ void store_check_pages(struct store *store)
         const char *heading_end = strchr(found, '\n');
 
         if (strcmp(found, "ok") != 0)
-            buf_printf(&flaw, "it fails SQLite's check (%s)", heading_end ? heading_end + 1 : found);
+            buf_printf(&flaw, "it fails SQLite's check (%s)",
+                       heading_end ? heading_end + 1 : found);
     }
     rows_end(&rows);
     sql_script(store, text_format(script, sizeof script, "PRAGMA cache_size = %lld",
@@ -49,10 +50,12 @@ void store_check_pages(struct store *store)
 
 static int64_t highest_id(struct store *store, const char *table)
 {
-    return sql_number(store, "SELECT seq FROM sqlite_sequence WHERE name = ?1", VALUES(TEXT(table)));
+    return sql_number(store, "SELECT seq FROM sqlite_sequence WHERE name = ?1",
+                      VALUES(TEXT(table)));
 }
 
-static enum condition read_file(struct store *store, int flags, bool thorough, struct examination *out)
+static enum condition read_file(struct store *store, int flags, bool thorough,
+                                struct examination *out)
 {
     enum schema_kind kind;
     int64_t version;
@@ -97,7 +100,8 @@ void store_examine(const char *path, bool thorough, struct examination *out)
 
 void store_examine_live(const char *folder, struct examination *out)
 {
-    /* Read first, since writers may go on. It can be one ahead: a record comes before its commit. */
+    /* Read first, since writers may go on. It can be one ahead: a record comes before its commit.
+     */
     struct journal_place last = journal_last(folder);
     struct store *store = store_new(folder, NULL);
 

@@ -56,8 +56,15 @@ bool store_owns_file(const struct store *store, const char *path)
 bool store_is_live_file(const char *path)
 {
     static const char *const names[] = {
-        STORE_FILE,  STORE_FILE "-wal", STORE_FILE "-shm", STORE_FILE "-journal", STORE_FILE DRAFT_ENDING,
-        JOURNAL_FILE, WRITER_LOCK,       PRESENCE_LOCK,     REPAIR_MARK,
+        STORE_FILE,
+        STORE_FILE "-wal",
+        STORE_FILE "-shm",
+        STORE_FILE "-journal",
+        STORE_FILE DRAFT_ENDING,
+        JOURNAL_FILE,
+        WRITER_LOCK,
+        PRESENCE_LOCK,
+        REPAIR_MARK,
     };
     char *real = realpath(path, NULL);
     const char *whole = real ? real : path;
@@ -113,8 +120,8 @@ void store_share(const struct store *store, const char *path)
 {
     struct stat model;
 
-    if ((stat(store->path, &model) != 0 || store->draft) && fstat(store->writer_lock, &model) != 0 &&
-        stat(store->folder, &model) != 0)
+    if ((stat(store->path, &model) != 0 || store->draft) &&
+        fstat(store->writer_lock, &model) != 0 && stat(store->folder, &model) != 0)
         return;
     if (chown(path, model.st_uid, model.st_gid) != 0)
         (void)!chown(path, (uid_t)-1, model.st_gid);

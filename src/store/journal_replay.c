@@ -148,12 +148,12 @@ static bool apply_record(struct replaying *replaying)
         fits = apply_row(replaying, &replaying->fields[at], count);
         at += (size_t)count;
     }
-    if (fits && sql_script(store, "COMMIT"))
+    if (fits && sql_run(store, "COMMIT"))
         return true;
     if (store->code == SQLITE_CONSTRAINT || store->code == SQLITE_ERROR ||
         store->code == SQLITE_MISMATCH)
         store_check(store, &(struct fault){0});
-    sql_script(store, "ROLLBACK");
+    sql_roll_back(store);
     return false;
 }
 
@@ -195,7 +195,8 @@ static void note_left_out(struct replaying *replaying)
 static void set_care(struct replaying *replaying, bool careful)
 {
     replaying->careful = careful;
-    sql_script(replaying->store, careful ? "PRAGMA foreign_keys = ON" : "PRAGMA foreign_keys = OFF");
+    sql_script(replaying->store,
+               careful ? "PRAGMA foreign_keys = ON" : "PRAGMA foreign_keys = OFF");
 }
 
 static void note_gap(struct replaying *replaying, struct journal_gap gap)

@@ -106,12 +106,12 @@ bool journal_commit(struct store *store)
     int fd;
 
     if (store->changes.len == 0 || store->failed)
-        return sql_script(store, "COMMIT");
+        return sql_run(store, "COMMIT");
     place = compose(store, &line);
     journal_set_place(store, place);
     fd = store->failed ? -1 : open_to_append(store);
     written = fd >= 0 && append(fd, &line, &size);
-    committed = sql_script(store, "COMMIT");
+    committed = sql_run(store, "COMMIT");
     /* Should this fail, a piece is stepped over by readers and a whole record is cancelled. */
     if (size >= 0 && !(written && committed))
         (void)!ftruncate(fd, size);

@@ -6,8 +6,10 @@
 int64_t store_restart_turns(struct store *store, int64_t now)
 {
     /* Clocks that were last read in another boot count as adjourned. */
-    return sql_change(store, "UPDATE games SET turn_at = max(turn_at, ?1), since_boot = 0 WHERE status IN (?2, ?3)",
-                      VALUES(NUMBER(now), NUMBER(GAME_OPEN), NUMBER(GAME_ACTIVE)));
+    return sql_change(
+        store,
+        "UPDATE games SET turn_at = max(turn_at, ?1), since_boot = 0 WHERE status IN (?2, ?3)",
+        VALUES(NUMBER(now), NUMBER(GAME_OPEN), NUMBER(GAME_ACTIVE)));
 }
 
 void store_tell_players(struct store *store, const char *text, int64_t now)

@@ -37,7 +37,8 @@ bool sql_succeeded(struct store *store, int code)
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
         sql_fail_damaged(store, sqlite3_errmsg(store->db));
     else if ((code == SQLITE_CANTOPEN || code == SQLITE_IOERR) && sqlite3_system_errno(store->db))
-        sql_fail(store, "%s: %s", sqlite3_errmsg(store->db), strerror(sqlite3_system_errno(store->db)));
+        sql_fail(store, "%s: %s", sqlite3_errmsg(store->db),
+                 strerror(sqlite3_system_errno(store->db)));
     else
         sql_fail(store, "%s", sqlite3_errmsg(store->db));
     store->code = code;
@@ -192,6 +193,18 @@ int64_t sql_change(struct store *store, const char *sql, const struct sql_value 
     assert(store->writing);
     sql_number(store, sql, values);
     return store->failed ? 0 : sqlite3_changes(store->db);
+}
+
+bool sql_run(struct store *store, const char *sql)
+{
+    sql_number(store, sql, NULL);
+    return !store->failed;
+}
+
+void sql_roll_back(struct store *store)
+{
+    if (!sqlite3_get_autocommit(store->db) && !sql_run(store, "ROLLBACK"))
+        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
 }
 
 bool sql_script(struct store *store, const char *sql)

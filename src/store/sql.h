@@ -96,6 +96,10 @@ const char *rows_text(struct rows *rows);
 int64_t sql_number(struct store *store, const char *sql, const struct sql_value *values);
 /* One statement that changes rows, inside store_write. Returns how many it changed. */
 int64_t sql_change(struct store *store, const char *sql, const struct sql_value *values);
+/* One statement without values, which stays prepared. */
+bool sql_run(struct store *store, const char *sql);
+/* Ends any open transaction, even in a store that has failed. */
+void sql_roll_back(struct store *store);
 /* Any number of statements without values. */
 bool sql_script(struct store *store, const char *sql);
 
@@ -127,7 +131,6 @@ void delete_side_files(const char *path);
 /* Each takes the side files too, and whichever of them all are there. */
 void delete_database(const char *path);
 enum status rename_database(const char *from, const char *to, struct fault *fault);
-
 
 /* writer.c */
 bool lock_file(struct store *store, int fd, int operation);

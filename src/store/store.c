@@ -82,9 +82,10 @@ bool store_is_there(struct store *store)
 
     if (stat(store->path, &info) != 0)
         sql_fail(store, "%s",
-                 errno != ENOENT ? strerror(errno)
-                                 : "no such database. Check players_path. If it was lost, "
-                                   STORE_REPAIR_HINT "; for a new door run `zchess setup --defaults`");
+                 errno != ENOENT
+                     ? strerror(errno)
+                     : "no such database. Check players_path. If it was lost, " STORE_REPAIR_HINT
+                       "; for a new door run `zchess setup --defaults`");
     else if (!S_ISREG(info.st_mode))
         sql_fail(store, "it is not a regular file");
     else if (info.st_size <= 1)
@@ -97,8 +98,12 @@ bool store_connect(struct store *store, int flags)
     /* A name that starts with "file:" would be read as a URI. */
     char *path = path_join(".", store->path);
 
+    /* Else each temporary table of a query starts by touching 20 pages. Only the first call counts.
+     */
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
     if (!store->failed &&
-        sql_succeeded(store, sqlite3_open_v2(path, &store->db, flags | SQLITE_OPEN_NOMUTEX, NULL))) {
+        sql_succeeded(store,
+                      sqlite3_open_v2(path, &store->db, flags | SQLITE_OPEN_NOMUTEX, NULL))) {
         writer_take_over_checkpoints(store);
         journal_watch(store);
         sqlite3_busy_timeout(store->db, BUSY_WAIT_MS);
@@ -186,13 +191,13 @@ void store_close(struct store *store)
 void store_read_begin(struct store *store)
 {
     if (store->read_depth++ == 0 && !store->writing)
-        sql_script(store, "BEGIN");
+        sql_run(store, "BEGIN");
 }
 
 void store_read_end(struct store *store)
 {
-    if (--store->read_depth == 0 && !store->writing && !sqlite3_get_autocommit(store->db))
-        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    if (--store->read_depth == 0 && !store->writing)
+        sql_roll_back(store);
 }
 
 bool store_changed(struct store *store)

@@ -137,12 +137,11 @@ bool store_write(struct store *store, bool (*body)(void *context), void *context
         return false;
     store->writing = true;
     store->recording = !store->unrecorded;
-    committed = sql_script(store, "BEGIN IMMEDIATE") && body(context);
+    committed = sql_run(store, "BEGIN IMMEDIATE") && body(context);
     store->recording = false;
     committed = committed && journal_commit(store);
     buf_free(&store->changes);
-    if (!sqlite3_get_autocommit(store->db))
-        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    sql_roll_back(store);
     store->writing = false;
     store->wrote |= committed;
     if (committed && store->wal_pages >= store->checkpoint_at_pages)

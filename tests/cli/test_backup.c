@@ -65,7 +65,8 @@ TEST(check_names_what_is_wrong)
     cli_play(cli, "1", "e4 e5");
     assert_contains(cli_ok(cli, "check"), "replayed 1 game and recomputed 3 ratings");
     wreck_sql(cli->scratch, DATABASE,
-              "UPDATE moves SET uci = 'e7e4' WHERE ply = 2; UPDATE standings SET wins = 9 WHERE player = 3;"
+              "UPDATE moves SET uci = 'e7e4' WHERE ply = 2; UPDATE standings SET wins = 9 WHERE "
+              "player = 3;"
               "UPDATE telegrams SET player = 77");
     assert_int_equal(cli_shell(cli, "zchess check", &out), 1);
     assert_contains(out, "Game 1 is damaged: game 1 does not replay after ply 1.");
@@ -73,7 +74,12 @@ TEST(check_names_what_is_wrong)
     assert_contains(out, "telegrams name players that are not there: 2.");
     assert_int_equal(cli_shell(cli, "zchess check --json", &out), 1);
     assert_fields(cli_parse(cli, out), "{'ok': false, 'problem_count': 3}");
-    assert_int_equal(cli_shell(cli, "dd if=/dev/zero of=" DATABASE " bs=4096 seek=9 count=1 conv=notrunc 2>/dev/null; zchess check 2>&1", &out), 3);
+    assert_int_equal(
+        cli_shell(cli,
+                  "dd if=/dev/zero of=" DATABASE
+                  " bs=4096 seek=9 count=1 conv=notrunc 2>/dev/null; zchess check 2>&1",
+                  &out),
+        3);
     assert_contains(out, "`zchess maint` rebuilds it");
 }
 

@@ -29,7 +29,8 @@ static void restore(struct club_fixture *f, const char *name)
     struct fault fault;
 
     wreck_leave(f);
-    if (club_restore(&f->home, club_fixture_clock, scratch_path(f->scratch, name), &account, &fault) != STATUS_OK)
+    if (club_restore(&f->home, club_fixture_clock, scratch_path(f->scratch, name), &account,
+                     &fault) != STATUS_OK)
         fail_msg("%s", fault.text);
     assert_string_equal(buf_text(&account.warnings), "");
     account_free(&account);
@@ -77,7 +78,8 @@ TEST(the_journal_is_kept_for_another_homes_older_backup)
     struct club_fixture *f = *state;
     struct club_fixture *next;
 
-    scratch_write(f->scratch, "next/" CONFIG_FILE, "1\nDi\nNext\nNEXT\n25\n14\nBULLS\n../home/players\n");
+    scratch_write(f->scratch, "next/" CONFIG_FILE,
+                  "1\nDi\nNext\nNEXT\n25\n14\nBULLS\n../home/players\n");
     fixture_make_home(f->scratch, "next");
     next = fixture_open(f->scratch, "next");
     wreck_back_up(next);
@@ -115,7 +117,8 @@ TEST(restoring_goes_back_and_neither_maint_nor_recovery_undoes_it)
     club_fixture_pass_days(30);
     restore(f, FIRST_BACKUP);
     assert_string_equal(wreck_sql(f->scratch, WRECK_DATABASE ".replaced-2040-02-10-1",
-                                  "SELECT count(*) FROM games"), "4\n");
+                                  "SELECT count(*) FROM games"),
+                        "4\n");
     assert_contains(fixture_telegrams(f, BO), "restored a backup");
     fixture_load(f, 3);
     assert_int_equal(f->match.game.turn_at, club_fixture_now);
@@ -149,15 +152,21 @@ TEST(a_backup_restores_into_a_lost_folder_and_into_a_new_home)
 TEST(the_audit_finds_each_kind_of_wrong_rating)
 {
     static const char *const cases[][2] = {
-        {"UPDATE standings SET rating = 2000 WHERE player = 2", "Bo has 2000 (+0 -1 =0) on the OPEN list, but the ledger gives 1384 "},
+        {"UPDATE standings SET rating = 2000 WHERE player = 2",
+         "Bo has 2000 (+0 -1 =0) on the OPEN list, but the ledger gives 1384 "},
         {"UPDATE standings SET draws = 1 WHERE player = 2", "Bo has 1384 (+0 -1 =1)"},
-        {"UPDATE ledger SET rating_after = 1500 WHERE id = 2", "starts from 1400, but player 2 had 1500"},
+        {"UPDATE ledger SET rating_after = 1500 WHERE id = 2",
+         "starts from 1400, but player 2 had 1500"},
         {"UPDATE ledger SET rating_after = 1380 WHERE game = 1 AND player = 2;"
-         "UPDATE standings SET rating = 1380 WHERE player = 2", "Game 1 moved Black's rating by -20"},
+         "UPDATE standings SET rating = 1380 WHERE player = 2",
+         "Game 1 moved Black's rating by -20"},
         {"UPDATE games SET result = 3 WHERE id = 1", "Game 1 counts as +1 -0 =0 for White"},
-        {"UPDATE games SET status = 2, result = 1 WHERE id = 3", "Game 3 counts as +0 -0 =0 for White"},
-        {"INSERT INTO ledger SELECT NULL, list, player, kind, game, 1384, 1368, wins, losses, draws, at"
-         " FROM ledger WHERE game = 1 AND player = 2", "Game 1 counts as +0 -2 =0 for Black"},
+        {"UPDATE games SET status = 2, result = 1 WHERE id = 3",
+         "Game 3 counts as +0 -0 =0 for White"},
+        {"INSERT INTO ledger SELECT NULL, list, player, kind, game, 1384, 1368, wins, losses, "
+         "draws, at"
+         " FROM ledger WHERE game = 1 AND player = 2",
+         "Game 1 counts as +0 -2 =0 for Black"},
         {"UPDATE moves SET uci = 'e2e5' WHERE game = 3 AND ply = 1", "Game 3 is damaged"},
     };
     struct club_fixture *f = *state;

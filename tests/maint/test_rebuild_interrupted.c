@@ -41,7 +41,8 @@ static enum status recover(struct club_fixture *f)
     struct account account = {0};
     struct fault damage;
     struct fault fault;
-    enum status status = club_recover(&f->home, club_fixture_clock, false, &damage, &account, &fault);
+    enum status status =
+        club_recover(&f->home, club_fixture_clock, false, &damage, &account, &fault);
 
     account_free(&account);
     return status;
@@ -51,8 +52,8 @@ static enum status restore(struct club_fixture *f)
 {
     struct account account = {0};
     struct fault fault;
-    enum status status =
-        club_restore(&f->home, club_fixture_clock, scratch_path(f->scratch, BACKUP), &account, &fault);
+    enum status status = club_restore(&f->home, club_fixture_clock,
+                                      scratch_path(f->scratch, BACKUP), &account, &fault);
 
     account_free(&account);
     return status;
@@ -171,7 +172,8 @@ TEST(a_full_disk_is_not_taken_for_damage_and_costs_no_backup)
     f->home.config.backups_kept = 1;
     wreck_play_two_days(f);
     prepare(f, recover);
-    for (rlim_t bytes = 0; try(f, back_up_and_recover, -1, bytes) != 0; bytes = bytes * 2 + 5000, failures++)
+    for (rlim_t bytes = 0; try(f, back_up_and_recover, -1, bytes) != 0;
+         bytes = bytes * 2 + 5000, failures++)
         wreck_shell(f, "diff -r -x '*-shm' -x '*-wal' home before");
     assert_true(failures > 3);
 }

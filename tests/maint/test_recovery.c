@@ -10,7 +10,9 @@
 #include <unistd.h>
 
 #define FIRST_BACKUP "home/backups/zchess-2040-01-10.db"
-#define STANDINGS "SELECT name, rating, wins, losses, draws FROM standings JOIN players ON id = player WHERE NOT deleted ORDER BY list, id"
+#define STANDINGS                                                                                \
+    "SELECT name, rating, wins, losses, draws FROM standings JOIN players ON id = player WHERE " \
+    "NOT deleted ORDER BY list, id"
 #define DI (CY + 1)
 
 /* Damages the database, and returns the report of the MAINT that mends it. */
@@ -41,7 +43,8 @@ static void assert_not_recovered(struct club_fixture *f, const char *cause)
     assert_contains(report, "failure: ");
     assert_contains(report, cause);
     assert_lacks(report, "deed: ");
-    wreck_shell(f, "cksum home/players/zchess.db 2>&1 | cmp - sum && ! ls home/players | grep -E 'damaged|part'");
+    wreck_shell(f, "cksum home/players/zchess.db 2>&1 | cmp - sum && ! ls home/players | grep -E "
+                   "'damaged|part'");
 }
 
 static const char *words_at_the_gate(struct club_fixture *f)
@@ -160,7 +163,8 @@ TEST(the_names_alone_bring_back_every_rating_but_no_deleted_player)
     assert_int_equal(fixture_pair(f, ADA, BO, NULL), 2 + 1000 + 1);
 }
 
-static void check_nothing_is_rated_twice(struct club_fixture *f, const char *loss, const char *before)
+static void check_nothing_is_rated_twice(struct club_fixture *f, const char *loss,
+                                         const char *before)
 {
     assert_contains(recover_from(f, WRECK_DELETE), loss);
     assert_string_equal(standings(f), before);
@@ -204,7 +208,8 @@ TEST(a_gap_costs_only_its_own_game_and_is_named)
     assert_contains(report, "Lost: 1 later change that built on what is missing, in game 3.");
     assert_contains(scratch_read(f->scratch, "home/RECOVERY.TXT"), "in game 3.");
     assert_string_equal(standings(f), before);
-    assert_string_equal(wreck_sql(f->scratch, WRECK_DATABASE, "SELECT ply FROM games"), "0\n4\n1\n1\n");
+    assert_string_equal(wreck_sql(f->scratch, WRECK_DATABASE, "SELECT ply FROM games"),
+                        "0\n4\n1\n1\n");
 }
 
 TEST(moves_that_the_journal_could_not_take_are_counted)
@@ -301,7 +306,8 @@ TEST(a_permission_error_is_not_damage_and_costs_no_backup_or_journal)
     wreck_play_two_days(f);
     wreck_shell(f, "chmod -R a+rwX . && chmod 0 " WRECK_DATABASE);
     assert_true(fails_for_want_of_permission(f));
-    wreck_shell(f, "chmod 666 " WRECK_DATABASE " && : >" WRECK_DATABASE " && chmod 0 " FIRST_BACKUP);
+    wreck_shell(f,
+                "chmod 666 " WRECK_DATABASE " && : >" WRECK_DATABASE " && chmod 0 " FIRST_BACKUP);
     assert_true(fails_for_want_of_permission(f));
     wreck_shell(f, "chmod 666 " FIRST_BACKUP " && chmod 0 " WRECK_JOURNAL);
     assert_true(fails_for_want_of_permission(f));
@@ -341,7 +347,8 @@ TEST(a_home_recovers_from_the_backups_of_one_that_shares_its_database)
     struct club_fixture *next;
     const char *before;
 
-    scratch_write(f->scratch, "next/" CONFIG_FILE, "1\nDi\nNext\nNEXT\n25\n14\nBULLS\n../home/players\n");
+    scratch_write(f->scratch, "next/" CONFIG_FILE,
+                  "1\nDi\nNext\nNEXT\n25\n14\nBULLS\n../home/players\n");
     fixture_make_home(f->scratch, "next");
     f->home.config.backups_kept = 1;
     wreck_play_two_days(f);

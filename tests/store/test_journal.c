@@ -107,7 +107,16 @@ TEST(a_record_is_a_line_as_the_manual_says)
 static const char *random_value(uint64_t *seed)
 {
     static const char *const values[] = {
-        "NULL", "0", "-9223372036854775808", "0.1", "''", "'100%'", "x''", "x'00ff0a'", "'7'", "7",
+        "NULL",
+        "0",
+        "-9223372036854775808",
+        "0.1",
+        "''",
+        "'100%'",
+        "x''",
+        "x'00ff0a'",
+        "'7'",
+        "7",
         "char(13, 10, 9, 27, 9812) || '=<:'",
     };
 
@@ -126,7 +135,8 @@ static void add_random_statement(struct buf *sql, uint64_t *seed)
     case 0:
     case 1:
     case 2:
-        buf_printf(sql, "INSERT OR REPLACE INTO %s(a, b, c) VALUES(%u, %u, %s);", table, a, b, value);
+        buf_printf(sql, "INSERT OR REPLACE INTO %s(a, b, c) VALUES(%u, %u, %s);", table, a, b,
+                   value);
         break;
     case 3:
         buf_printf(sql, "UPDATE OR REPLACE %s SET a = %u WHERE b = %u;", table, a, b);
@@ -155,13 +165,15 @@ TEST(any_changes_to_any_table_are_replayed_exactly)
     struct fixture *f = *state;
     uint64_t seed = 3;
 
-    change(f, "CREATE TABLE numbered(a INTEGER PRIMARY KEY, b, c);"
-              "CREATE TABLE keyed(c, b INT, a INT, PRIMARY KEY(a, b)) WITHOUT ROWID;"
-              "CREATE TABLE plain(a, b, c, d); CREATE TABLE unique_b(a, b UNIQUE, c, d, PRIMARY KEY(a));"
-              "CREATE TABLE child(parent REFERENCES numbered ON DELETE CASCADE ON UPDATE CASCADE, n,"
-              " PRIMARY KEY(parent, n));"
-              "INSERT INTO numbered VALUES(1, 1, 1), (2, 2, 2); INSERT INTO keyed VALUES(1, 1, 1);"
-              "ALTER TABLE numbered ADD d DEFAULT 7; ALTER TABLE keyed ADD d DEFAULT 7");
+    change(
+        f,
+        "CREATE TABLE numbered(a INTEGER PRIMARY KEY, b, c);"
+        "CREATE TABLE keyed(c, b INT, a INT, PRIMARY KEY(a, b)) WITHOUT ROWID;"
+        "CREATE TABLE plain(a, b, c, d); CREATE TABLE unique_b(a, b UNIQUE, c, d, PRIMARY KEY(a));"
+        "CREATE TABLE child(parent REFERENCES numbered ON DELETE CASCADE ON UPDATE CASCADE, n,"
+        " PRIMARY KEY(parent, n));"
+        "INSERT INTO numbered VALUES(1, 1, 1), (2, 2, 2); INSERT INTO keyed VALUES(1, 1, 1);"
+        "ALTER TABLE numbered ADD d DEFAULT 7; ALTER TABLE keyed ADD d DEFAULT 7");
     back_up(f);
     for (int round = 0; round < 8; round++) {
         struct replay replay;
@@ -258,7 +270,8 @@ TEST(after_a_gap_only_what_builds_on_it_is_left_out)
 
     change(f, "INSERT INTO t(n, mark) VALUES(1, 'a'), (2, 'a')");
     back_up(f);
-    change(f, "UPDATE t SET mark = 'lost' WHERE n = 1; INSERT INTO homes(id, uid, path) VALUES(1, '', '')");
+    change(f, "UPDATE t SET mark = 'lost' WHERE n = 1; INSERT INTO homes(id, uid, path) VALUES(1, "
+              "'', '')");
     change(f, "UPDATE t SET mark = 'b' WHERE n = 2");
     change(f, "INSERT INTO t(n, mark) VALUES(3, 'half'); UPDATE t SET mark = 'c' WHERE n = 1");
     change(f, "INSERT INTO games(home, section) VALUES(1, 'OPEN')");
@@ -321,7 +334,8 @@ TEST(migrations_are_run_between_the_records_that_they_came_between)
 
     add_record(&journal, 3, 99, &sum, "-homes\tid:1");
     scratch_write(f->scratch, JOURNAL, journal.data);
-    assert_int_equal(journal_survey(scratch_path(f->scratch, "db"), &survey, &fault), STATUS_SYSTEM);
+    assert_int_equal(journal_survey(scratch_path(f->scratch, "db"), &survey, &fault),
+                     STATUS_SYSTEM);
     assert_contains(fault.text, "a newer ZCHESS");
     journal_survey_free(&survey);
     buf_free(&journal);

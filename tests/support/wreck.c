@@ -40,7 +40,8 @@ void wreck_file(struct club_fixture *fixture, const char *name, enum wreck how)
     else if (how == WRECK_EMPTY || how == WRECK_CUT)
         assert_int_equal(ftruncate(fd, how == WRECK_CUT ? middle : 0), 0);
     else
-        assert_int_equal(pwrite(fd, junk, sizeof junk, how == WRECK_START ? 0 : middle), sizeof junk);
+        assert_int_equal(pwrite(fd, junk, sizeof junk, how == WRECK_START ? 0 : middle),
+                         sizeof junk);
     close(fd);
 }
 

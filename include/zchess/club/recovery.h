@@ -29,8 +29,8 @@ enum status club_backup_nightly(struct club *club, bool dry_run, struct account 
 
 /* Examines the database, and if it is damaged rebuilds it from the backups, the journal and
  * PLAYERS.NAM. `damage` says what was wrong, and is empty if nothing was. */
-enum status club_recover(const struct home *home, int64_t (*now)(void), bool dry_run, struct fault *damage,
-                         struct account *account, struct fault *fault);
+enum status club_recover(const struct home *home, int64_t (*now)(void), bool dry_run,
+                         struct fault *damage, struct account *account, struct fault *fault);
 
 /* Goes back to the backup at `path`, as it is. */
 enum status club_restore(const struct home *home, int64_t (*now)(void), const char *path,

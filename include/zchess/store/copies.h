@@ -37,8 +37,8 @@ void store_examine(const char *path, bool thorough, struct examination *out);
  * behind its journal. The caller holds the folder. */
 void store_examine_live(const char *folder, struct examination *out);
 
-/* Holds the folder as an open store does, or else `alone`, which is STATUS_REFUSED while any process
- * has the database open and keeps them all out. Closing `*fd` lets go. */
+/* Holds the folder as an open store does, or else `alone`, which is STATUS_REFUSED while any
+ * process has the database open and keeps them all out. Closing `*fd` lets go. */
 enum status store_hold(const char *folder, bool alone, int *fd, struct fault *fault);
 
 /* Whether `path` names the live database of any folder, or a file that goes with one. */
@@ -51,8 +51,8 @@ enum status store_backup(struct store *store, const char *path, struct fault *fa
 void store_share(const struct store *store, const char *path);
 
 /* A draft is the next database, built beside the live one while the folder is held alone. It starts
- * as a copy of `backup`, or empty if that is NULL. Until it is settled it can only be replayed into.
- * store_close throws it away. */
+ * as a copy of `backup`, or empty if that is NULL. Until it is settled it can only be replayed
+ * into. store_close throws it away. */
 enum status store_draft(const char *folder, const char *backup, struct store **out,
                         struct fault *fault);
 
@@ -81,9 +81,9 @@ void store_replay(struct store *draft, const struct journal_survey *journal,
                   struct journal_place from, int64_t end, struct replay *out);
 void replay_free(struct replay *replay);
 
-/* Brings the schema up to date and moves the draft to `place`; zeros leave it where it is. From here
- * on it is a store like any other, but unless `recorded` the journal gets only a gap for all that is
- * done to it. */
+/* Brings the schema up to date and moves the draft to `place`; zeros leave it where it is. From
+ * here on it is a store like any other, but unless `recorded` the journal gets only a gap for all
+ * that is done to it. */
 void store_settle(struct store *draft, struct journal_place place, bool recorded);
 /* No id up to these is given out again. */
 void store_reserve_ids(struct store *draft, struct id_marks ids);

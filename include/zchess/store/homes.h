@@ -14,7 +14,8 @@ bool store_home_at(struct store *store, const char *path, char uid[HOME_ID_CHARS
 /* Adds the home, or records its new path. */
 void store_put_home(struct store *store, const char *uid, const char *path);
 
-/* Gives `uid` to the home that was at `path`, or else to the only one. False if there is neither. */
+/* Gives `uid` to the home that was at `path`, or else to the only one. False if there is neither.
+ */
 bool store_adopt_home(struct store *store, const char *uid, const char *path);
 
 /* Records the format of the latest drop file, and gives the one before: "" if there was none. */
