@@ -41,23 +41,28 @@ void store_audit_references(struct store *store, struct audit *audit)
     }
 }
 
-static void replay_game(struct store *store, int64_t home, int64_t id, struct audit *audit)
+/* Reads only what the replay needs: names and ratings would be looked up all over the file. */
+static int64_t replay_game(struct rows *rows, struct audit *audit)
 {
+    struct store *store = rows->store;
+    struct game game = {.id = rows_number(rows)};
     struct history history;
     struct fault fault;
-    struct game game;
 
-    if (store_get_game(store, home, id, &game)) {
-        store_get_history(store, &game, &history);
-        history_free(&history);
-    }
+    text_copy(game.start_fen, sizeof game.start_fen, rows_text(rows));
+    text_copy(game.fen, sizeof game.fen, rows_text(rows));
+    game.ply = rows_int(rows);
+    game.chess960 = rows_int(rows);
+    store_get_history(store, &game, &history);
+    history_free(&history);
     audit->games++;
     /* What SQLite itself fails at is not this game's fault, and ends the audit. */
     if (store->failed && !store->code && store_check(store, &fault) != STATUS_OK) {
         const char *cause = strstr(fault.text, "damaged: ");
 
-        note(audit, "Game %lld is %s.", (long long)id, cause ? cause : fault.text);
+        note(audit, "Game %lld is %s.", (long long)game.id, cause ? cause : fault.text);
     }
+    return game.id;
 }
 
 void store_audit_games(struct store *store, struct audit *audit)
@@ -68,12 +73,12 @@ void store_audit_games(struct store *store, struct audit *audit)
         struct rows rows;
 
         after = last;
-        rows = sql_query(store, "SELECT id, home FROM games WHERE id > ?1 ORDER BY id LIMIT ?2",
+        rows = sql_query(store,
+                         "SELECT id, start_fen, fen, ply, chess960 FROM games"
+                         " WHERE id > ?1 ORDER BY id LIMIT ?2",
                          VALUES(NUMBER(after), NUMBER(GAMES_A_BATCH)));
-        while (rows_next(&rows)) {
-            last = rows_number(&rows);
-            replay_game(store, rows_number(&rows), last, audit);
-        }
+        while (rows_next(&rows))
+            last = replay_game(&rows, audit);
         if (audit->progress)
             audit->progress(audit);
     }
