@@ -58,6 +58,8 @@ static const struct setting rows[] = {
      .help = "Nightly backups that MAINT keeps"},
     {KEY(synchronet_data), SETTING_TEXT, 0, 1024, .fallback = "",
      .help = "Synchronet's data folder, to copy telegrams to its users; empty for none"},
+    {KEY(openings_file), SETTING_TEXT, 0, 1024, .fallback = "/usr/share/pgn-extract/eco.pgn",
+     .help = "A PGN file that names the openings; without it they have no names"},
 };
 
 static const struct settings_table table = {rows, COUNT_OF(rows), .positional = 16};

@@ -13,6 +13,8 @@
 
 #define KEY(field) .key = #field, .offset = offsetof(struct section, field)
 
+static const char *const variants[] = {"standard", "chess960", NULL};
+
 static const struct setting rows[] = {
     {KEY(title), SETTING_TEXT, 0, 40, .fallback = "", .help = "Shown in the list of sections"},
     {KEY(clock_seconds), SETTING_NUMBER, 0, DAY_SECONDS, .fallback = "0",
@@ -30,6 +32,10 @@ static const struct setting rows[] = {
      .help = "Unfinished games a player may have and still start or join one here"},
     {KEY(min_security), SETTING_NUMBER, 0, INT32_MAX, .fallback = "0",
      .help = "The lowest security level that may enter"},
+    {KEY(variant), SETTING_CHOICE, .fallback = "standard", .choices = variants,
+     .help = "standard, or chess960 with a start drawn for each game"},
+    {KEY(start_fen), SETTING_TEXT, 0, 256, .fallback = "",
+     .help = "The position that every game here starts from; empty for the usual one"},
 };
 
 static const struct settings_table table = {rows, COUNT_OF(rows), .positional = 0};

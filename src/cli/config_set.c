@@ -1,6 +1,7 @@
 /* `zchess config set`. It reads no more than it must, so that it can mend a file with mistakes. */
 #include "output.h"
 #include "run.h"
+#include "zchess/rules/start.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -75,14 +76,29 @@ static void tell_of_other_mistake(const struct fault *fault)
     output_message("warning: a mistake remains: %s", fault->text);
 }
 
+/* What the table of settings cannot check. Other mistakes in the file are passed over. */
+static enum status check_start(struct call *call, const char *name)
+{
+    struct section section;
+    struct position start;
+    struct fault other;
+
+    if (strcasecmp(call->words[0], "start_fen") != 0 ||
+        section_load(&section, &call->home, name, NULL, &other) != STATUS_OK)
+        return STATUS_OK;
+    text_copy(section.start_fen, sizeof section.start_fen, call->words[1]);
+    return start_of_section(&section, 0, &start, &call->fault);
+}
+
 static enum status set_in_section(struct call *call, const char *name)
 {
     struct section section;
     struct fault fault;
     char file[80];
-    enum status status =
-        section_save(&call->home, name, call->words[0], call->words[1], &call->fault);
+    enum status status = check_start(call, name);
 
+    if (status == STATUS_OK)
+        status = section_save(&call->home, name, call->words[0], call->words[1], &call->fault);
     if (status != STATUS_OK)
         return status;
     status = section_load(&section, &call->home, name, NULL, &fault);

@@ -78,3 +78,22 @@ enum status input_move(const struct position *pos, const char *text, struct move
     *out = typed.move;
     return STATUS_OK;
 }
+
+enum status input_history(const char *fen, bool chess960, const char *const *moves, size_t count,
+                          struct history *out, struct fault *fault)
+{
+    struct position start = position_start();
+    enum status status = input_position(fen, chess960, &start, fault);
+
+    history_init(out, &start);
+    for (size_t i = 0; status == STATUS_OK && i < count; i++) {
+        struct move move;
+        struct fault why;
+
+        if (input_move(history_now(out), moves[i], &move, &why) != STATUS_OK)
+            return fault_set(fault, STATUS_REFUSED, "move %zu of the list, '%s': %s", i + 1,
+                             TEXT_START(moves[i], 40), why.text);
+        history_push(out, move);
+    }
+    return status;
+}

@@ -4,7 +4,7 @@
 
 #include "zchess/base/buf.h"
 #include "zchess/base/fault.h"
-#include "zchess/chess/position.h"
+#include "zchess/chess/history.h"
 
 enum {
     INPUT_LIMIT_BYTES = 64 * 1024, /* of what "-" reads */
@@ -25,6 +25,10 @@ enum status input_text(const char *text, struct buf *out, struct fault *fault);
 /* `fen` may be "-", or NULL for the usual start. */
 enum status input_position(const char *fen, bool chess960, struct position *out,
                            struct fault *fault);
+
+/* A start as above and the moves played from it. Initialises `*out`, which the caller frees. */
+enum status input_history(const char *fen, bool chess960, const char *const *moves, size_t count,
+                          struct history *out, struct fault *fault);
 
 /* A legal move. The fault says only why it is refused. */
 enum status input_move(const struct position *pos, const char *text, struct move *out,

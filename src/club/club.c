@@ -1,9 +1,14 @@
 #include "internal.h"
 
+#include "zchess/base/clock.h"
 #include "zchess/base/log.h"
 #include "zchess/base/memory.h"
+#include "zchess/chess/openings.h"
+#include "zchess/rules/start.h"
 #include "zchess/store/homes.h"
 
+#include <poll.h>
+#include <sodium.h>
 #include <stdlib.h>
 
 enum status club_open(const struct home *home, int64_t (*now)(void), struct club **out,
@@ -35,8 +40,10 @@ enum status club_open(const struct home *home, int64_t (*now)(void), struct club
 
 void club_close(struct club *club)
 {
-    if (club)
-        store_close(club->store);
+    if (!club)
+        return;
+    store_close(club->store);
+    openings_free(club->openings);
     free(club);
 }
 
@@ -73,12 +80,34 @@ bool club_changed(struct club *club)
     return club_checked(club, CLUB_OK) != CLUB_OK || changed;
 }
 
+void club_rest(int64_t began_ms)
+{
+    const int64_t longest_ms = 20;
+    int64_t rest_ms = 2 * (clock_steady_ms() - began_ms);
+
+    poll(NULL, 0, (int)(rest_ms < longest_ms ? rest_ms : longest_ms));
+}
+
 enum club_result club_section(struct club *club, const char *name, struct section *out)
 {
+    struct position start;
     struct fault fault;
+    enum status status = section_load(out, club->home, name, NULL, &fault);
 
-    return club_pass_on(club, section_load(out, club->home, name, NULL, &fault), CLUB_BAD_SECTION,
-                        &fault);
+    if (status == STATUS_OK)
+        status = start_of_section(out, 0, &start, &fault);
+    return club_pass_on(club, status, CLUB_BAD_SECTION, &fault);
+}
+
+struct position club_draw_start(const struct section *section)
+{
+    bool drawn = section->variant == VARIANT_CHESS960 && sodium_init() >= 0;
+    struct position start;
+    struct fault checked_before;
+
+    start_of_section(section, drawn ? (int)randombytes_uniform(CHESS960_STARTS) : 0, &start,
+                     &checked_before);
+    return start;
 }
 
 enum club_result club_refuse(struct club *club, enum club_result result, const char *format, ...)

@@ -73,7 +73,7 @@ void act_cancel(struct act *act)
 void act_correct(struct act *act, struct ending ending)
 {
     /* It may have been finished and saved once before, which only MAINT's whole reading shows. */
-    if (act->game.status == GAME_CANCELLED && ending.result != RESULT_NONE)
+    if (act->game.status == GAME_CANCELLED && ending.result != RESULT_NONE && !act->game.imported)
         owe_pgn(act);
     close_game(act, ending.result == RESULT_NONE ? GAME_CANCELLED : GAME_FINISHED);
     act->game.ending = ending;

@@ -4,6 +4,9 @@
 
 #include "internal.h"
 #include "zchess/base/log.h"
+#include "zchess/club/openings.h"
+#include "zchess/files/pgn_notes.h"
+#include "zchess/store/imports.h"
 #include "zchess/files/game_pgn.h"
 #include "zchess/files/games_file.h"
 #include "zchess/store/nightly.h"
@@ -16,14 +19,41 @@ enum {
     BATCH_GAMES = 200,
 };
 
+static void tag_opening(struct club *club, struct pgn_game *pgn)
+{
+    struct opening opening = club_opening(club, &pgn->history, pgn->history.plies);
+
+    if (*opening.code)
+        pgn_set_tag(pgn, "ECO", opening.code);
+    if (*opening.name)
+        pgn_set_tag(pgn, "Opening", opening.name);
+    if (*opening.variation)
+        pgn_set_tag(pgn, "Variation", opening.variation);
+}
+
+/* As it came, with the notes that it has been given here. False if there is no such text. */
+static bool add_imported(struct club *club, int64_t game, const struct remarks *notes, struct buf *out)
+{
+    struct buf text = {0};
+    int64_t annotator = store_get_import(club->store, game, &text);
+
+    if (annotator)
+        pgn_notes_add(out, text.data, notes, annotator);
+    buf_free(&text);
+    return annotator;
+}
+
 void club_add_pgn(struct club *club, const struct match *match, const struct remarks *notes,
                   struct buf *out)
 {
     const struct config *config = &club->home->config;
     struct pgn_game pgn;
 
+    if (match->game.imported && add_imported(club, match->game.id, notes, out))
+        return;
     game_pgn_build(&match->game, &match->history, notes, config->bbs_name, &pgn);
     game_pgn_complete(&pgn, &match->game, club->home_uid, config->max_days);
+    tag_opening(club, &pgn);
     pgn_write(&pgn, out);
     pgn_free(&pgn);
 }

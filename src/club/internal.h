@@ -21,6 +21,7 @@ struct club {
     struct fault detail;    /* the words for a result that has none of its own */
     struct sequel *sequels; /* of the transaction under way */
     size_t sequel_count;
+    struct openings *openings; /* read when first needed */
 };
 
 /* club.c */
@@ -36,6 +37,8 @@ enum club_result club_checked(struct club *club, enum club_result result);
 enum club_result club_write(struct club *club, enum club_result (*body)(struct club *, void *),
                             void *context);
 
+/* The start of a new game in a section that club_section has loaded. */
+struct position club_draw_start(const struct section *section);
 /* In a transaction: has `run` called once it is on disk, outside the lock, in the order asked and
  * once for each argument. It may write, but cannot fail the act, and a crash may skip it, so it is
  * for what MAINT or a later look makes good: wake-ups, and files that others read. */

@@ -80,6 +80,8 @@ void club_add_ending(struct buf *out, const struct game *game)
         buf_add_text(out, "Both sides forfeited, unrated.");
     else if (game->status == GAME_CANCELLED)
         buf_printf(out, "%s, unrated.", game_was_aborted(game) ? "Aborted" : "Cancelled");
+    else if (game->ending.result == RESULT_NONE)
+        buf_add_text(out, "No result was recorded.");
     else if (game->ending.reason == REASON_MOVE_RULE && game_position(game).halfmove >= 150)
         buf_add_text(out, "Drawn by the 75-move rule.");
     else if (game->ending.result == RESULT_DRAW &&

@@ -57,6 +57,8 @@ static void draw(struct browsing *at)
         draw_rows(at);
     else
         page_text(ui, STYLE_PLAIN, "%s", list->empty);
+    if (list->outro)
+        list->outro(list->context);
 
     hints[count++] = (struct hint){"X", "back"};
     if (at->count > 0)

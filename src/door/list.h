@@ -24,6 +24,7 @@ struct list {
     size_t (*load)(void *context);
     /* Each may be NULL. `intro` draws above the rows. */
     void (*intro)(void *context);
+    void (*outro)(void *context); /* draws over them */
     void (*header)(void *context, struct buf *out);
     /* Adds a row as columns, or as a sentence for a screen reader. */
     struct style (*row)(void *context, size_t index, struct buf *out);

@@ -1,6 +1,6 @@
 /* A player's record: their standing and all their games. */
+#include "archive.h"
 #include "game_list.h"
-
 #include "zchess/base/clock.h"
 #include "zchess/club/roster.h"
 
@@ -54,8 +54,9 @@ void record_screen(struct visit *visit, int64_t player)
                   club_standing(visit->club, &visit->section, &record.player, &record.standing)))
         return;
     text_format(title, sizeof title, "Record of %s", record.player.name);
+    games.list.extra[0] = (struct hint){"P", "profile"};
     if (player != visit->player.id)
-        games.list.extra[0] = (struct hint){"C", "challenge"};
-    while (game_list_run(&games))
-        new_game_against(visit, &record.player);
+        games.list.extra[1] = (struct hint){"C", "challenge"};
+    for (char key; (key = game_list_run(&games));)
+        (key == 'P' ? profile_screen : new_game_against)(visit, &record.player);
 }

@@ -3,6 +3,7 @@
 #include "press.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/memory.h"
+#include "zchess/chess/score.h"
 #include "zchess/club/roster.h"
 #include "zchess/club/tourney.h"
 #include "zchess/store/digest.h"
@@ -150,14 +151,8 @@ static void add_score(struct template_values *values, const struct match *match)
     struct buf moves = {0};
     struct buf lines = {0};
 
-    for (int i = 0; i < match->history.plies; i++) {
-        const struct position *before = history_position(&match->history, i);
-
-        if (before->turn == WHITE || i == 0)
-            buf_printf(&moves, before->turn == WHITE ? "%d." : "%d...", before->fullmove);
-        buf_printf(&moves, "%s ", history_san(&match->history, i));
-    }
-    buf_add_text(&moves, game_result_name(match->game.ending.result));
+    history_add_moves(&moves, &match->history, 0, true);
+    buf_printf(&moves, " %s", game_result_name(match->game.ending.result));
     for (const char *rest = moves.data; *rest;) {
         const char *line = rest;
         int len = (int)text_wrap(line, SCORE_CELLS, &rest);

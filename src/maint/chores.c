@@ -1,7 +1,8 @@
-/* What ended games are still owed: their rating, their place in GAMES.PGN, and word to the BBS. */
+/* What ended games are still owed: their rating, their place in GAMES.PGN and the index, and word to the BBS. */
 #include "steps.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/file.h"
+#include "zchess/club/archive.h"
 #include "zchess/club/export.h"
 #include "zchess/club/nightly.h"
 #include "zchess/files/games_file.h"
@@ -32,7 +33,7 @@ void maint_rate(struct night *night)
         rated += night->report->dry_run ||
                  (night_ok(night, club_load_match(club, waiting.id[i], &match)) &&
                   night_ok(night, club_rate_waiting(club, &match)));
-        night_rest(began_ms);
+        club_rest(began_ms);
     }
     /* A real run would have ended these first. */
     if (night->report->dry_run && club_home(club)->config.rate_in_maint)
@@ -70,6 +71,15 @@ void maint_save_pgn(struct night *night)
     }
 }
 
+void maint_index_positions(struct night *night)
+{
+    int64_t added = 0;
+
+    if (!night->report->dry_run)
+        night_ok(night, club_index_positions(night->club, &added));
+    report_count(night->report, "games_indexed", added);
+}
+
 static bool has_message_folder(struct night *night)
 {
     const struct home *home = club_home(night->club);
@@ -101,7 +111,7 @@ void maint_forward_telegrams(struct night *night)
 
         night_ok(night, club_forward_telegrams(club, players.id[i], night->report->dry_run, &sent));
         total += sent;
-        night_rest(began_ms);
+        club_rest(began_ms);
     }
     report_count(night->report, "telegrams_forwarded", total);
     if (total > 0)

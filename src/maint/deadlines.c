@@ -48,7 +48,7 @@ static void judge_game(struct night *night, struct match *match, bool lenient)
     if (night->report->dry_run ||
         night_ok(night, club_apply_lapse(night->club, match, lapse, ending)))
         report_lapse(night, match->game, lapse, ending);
-    night_rest(began_ms);
+    club_rest(began_ms);
 }
 
 static void judge_section(struct night *night, const char *section, bool lenient, bool rewind)

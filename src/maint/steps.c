@@ -1,13 +1,9 @@
 #include "steps.h"
 
-#include "zchess/base/clock.h"
-
-#include <poll.h>
 #include <string.h>
 
 enum {
     MOST_FAILURES = 20, /* in one step */
-    LONGEST_REST_MS = 20,
 };
 
 const struct section *night_find_section(const struct night *night, const char *name)
@@ -41,13 +37,6 @@ bool night_read_ok(struct night *night)
 bool night_is_failing(const struct night *night)
 {
     return night->step_failures >= MOST_FAILURES;
-}
-
-void night_rest(int64_t since_ms)
-{
-    int64_t rest_ms = 2 * (clock_steady_ms() - since_ms);
-
-    poll(NULL, 0, rest_ms < LONGEST_REST_MS ? (int)rest_ms : LONGEST_REST_MS);
 }
 
 void night_report_game(struct night *night, const struct game *game, const char *format, ...)

@@ -25,8 +25,6 @@ bool night_ok(struct night *night, enum club_result result);
 bool night_read_ok(struct night *night);
 /* True when the step has failed so often that the next game would fail too, as on a full disk. */
 bool night_is_failing(const struct night *night);
-/* Waits twice as long as it has been since then, which leaves the writer lock to the callers. */
-void night_rest(int64_t since_ms);
 /* "Game 7, Ada against Bo: " and the rest. */
 void night_report_game(struct night *night, const struct game *game, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
@@ -43,6 +41,7 @@ void maint_tourneys(struct night *night);
 /* chores.c */
 void maint_rate(struct night *night);
 void maint_save_pgn(struct night *night);
+void maint_index_positions(struct night *night);
 void maint_forward_telegrams(struct night *night);
 
 /* players_step.c */

@@ -31,7 +31,7 @@ TEST(each_bulletin_tells_its_news)
     assert_contains(bulletin(f, "CLIMBERS.TXT"), "+16    1416      1");
     assert_lacks(bulletin(f, "CLIMBERS.TXT"), "Ada");
     assert_contains(bulletin(f, "GAMEWEEK.TXT"), " 4  .  :  .  :  .  :  P  q\r\n");
-    assert_contains(bulletin(f, "GAMEWEEK.TXT"), "1.f3 e5 2.g4 Qh4# 0-1");
+    assert_contains(bulletin(f, "GAMEWEEK.TXT"), "1. f3 e5 2. g4 Qh4# 0-1");
     assert_contains(bulletin(f, "GAMEWEEK.HTML"), "<td>♛");
     assert_contains(bulletin(f, "GAMEWEEK.ANS"), "\x1B[0;30;43m q ");
     assert_lacks(bulletin(f, "GAMEWEEK.TXT"), "\x1B");

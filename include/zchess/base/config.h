@@ -39,6 +39,7 @@ struct config {
     int save_pgn;
     int backups_kept;
     char synchronet_data[SETTING_BYTES];
+    char openings_file[SETTING_BYTES];
 };
 
 void config_init(struct config *config);

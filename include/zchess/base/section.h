@@ -19,6 +19,11 @@ enum section_kind {
     SECTION_TOURNAMENT,
 };
 
+enum section_variant {
+    VARIANT_STANDARD,
+    VARIANT_CHESS960,
+};
+
 struct section {
     struct settings settings;
     char name[SECTION_BYTES]; /* upper case */
@@ -32,6 +37,8 @@ struct section {
     int draw_claims;
     int max_games;
     int min_security;
+    int variant; /* enum section_variant */
+    char start_fen[SETTING_BYTES];
 };
 
 struct section_names {

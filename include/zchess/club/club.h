@@ -82,6 +82,10 @@ bool club_is_broken(const struct club *club);
 /* Whether another process has changed anything since the last call. */
 bool club_changed(struct club *club);
 
+/* Between the writes of a long job: waits twice as long as it has been since the last one began, by
+ * clock_steady_ms, which leaves the writer lock to the callers. */
+void club_rest(int64_t began_ms);
+
 enum club_result club_section(struct club *club, const char *name, struct section *out);
 
 #endif
