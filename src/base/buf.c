@@ -43,13 +43,21 @@ void buf_add_rune(struct buf *buf, uint32_t rune)
 
 void buf_vprintf(struct buf *buf, const char *format, va_list args)
 {
-    char *text;
-    int len = vasprintf(&text, format, args);
+    char brief[256];
+    char *text = brief;
+    va_list again;
+    int len;
 
+    va_copy(again, args);
+    len = vsnprintf(brief, sizeof brief, format, args);
+    if (len >= (int)sizeof brief)
+        len = vasprintf(&text, format, again);
+    va_end(again);
     if (len < 0)
         memory_exhausted();
     buf_add(buf, text, (size_t)len);
-    free(text);
+    if (text != brief)
+        free(text);
 }
 
 void buf_printf(struct buf *buf, const char *format, ...)
