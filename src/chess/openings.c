@@ -73,7 +73,8 @@ void openings_free(struct openings *openings)
     free(openings);
 }
 
-struct opening openings_find(const struct openings *openings, const struct history *history, int ply)
+struct opening openings_find(const struct openings *openings, const struct history *history,
+                             int ply)
 {
     struct opening opening = {"", "", ""};
     const struct named_position *found = NULL;

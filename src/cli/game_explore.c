@@ -26,11 +26,13 @@ static void print_json(const struct position *position, const char *opening,
     for (size_t i = 0; i < found->count; i++) {
         json_t *row = tally_json(&found->moves[i]);
 
-        json_object_set_new(row, "move", json_string(san_write(position, found->moves[i].move, san)));
+        json_object_set_new(row, "move",
+                            json_string(san_write(position, found->moves[i].move, san)));
         json_array_append_new(moves, row);
     }
-    json_object_update_new(document, json_pack("{s:s, s:o, s:o}", "fen", fen_write(position, fen),
-                                               "opening", output_text_or_null(opening), "moves", moves));
+    json_object_update_new(document,
+                           json_pack("{s:s, s:o, s:o}", "fen", fen_write(position, fen), "opening",
+                                     output_text_or_null(opening), "moves", moves));
     output_json(document);
 }
 

@@ -1,4 +1,6 @@
 /* `zchess game list`. */
+#include "game_list.h"
+
 #include "game_report.h"
 #include "game_walk.h"
 #include "output.h"
@@ -25,6 +27,8 @@ static void add_brief_state(struct buf *out, const struct game *game)
 {
     if (game->status == GAME_ACTIVE)
         buf_printf(out, "%s to move", side_name(game_side_of(game, game->awaited)));
+    else if (game->status == GAME_FINISHED && game->imported)
+        buf_printf(out, "%s imported", game_result_name(game->ending.result));
     else if (game->status == GAME_FINISHED)
         buf_printf(out, "%s %s", game_result_name(game->ending.result),
                    game_reason_name(game->ending.reason));
@@ -65,15 +69,32 @@ static enum status list_game(struct call *call, const struct game *game, size_t 
     return STATUS_OK;
 }
 
-enum status run_game_list(struct call *call)
+static enum status end_list(struct call *call, enum status status, size_t listed, bool narrowed)
 {
-    bool narrowed = call->option[OPTION_SECTION] || call->option[OPTION_PLAYER];
-    size_t listed;
-    enum status status = game_walk(call, 0, list_game, &listed);
-
     if (status == STATUS_OK && call->option[OPTION_JSON])
         output_json_end(listed);
     else if (status == STATUS_OK && listed == 0)
         output_message("there are no %sgames", narrowed ? "such " : "");
     return status;
+}
+
+enum status run_game_list(struct call *call)
+{
+    size_t listed;
+    enum status status = game_walk(call, 0, list_game, &listed);
+
+    return end_list(call, status, listed,
+                    call->option[OPTION_SECTION] || call->option[OPTION_PLAYER]);
+}
+
+enum status game_list_print(struct call *call, const struct ids *games)
+{
+    enum status status = STATUS_OK;
+
+    for (size_t i = 0; status == STATUS_OK && i < games->count && !output_failed(); i++) {
+        status = call_check(call, club_load_match(call->club, games->id[i], &call->match));
+        if (status == STATUS_OK)
+            status = list_game(call, &call->match.game, i);
+    }
+    return end_list(call, status, games->count, true);
 }

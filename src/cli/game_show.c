@@ -5,6 +5,7 @@
 #include "run.h"
 #include "zchess/club/clocks.h"
 #include "zchess/club/export.h"
+#include "zchess/club/openings.h"
 #include "zchess/club/talk.h"
 
 static void print_seat(const struct game *game, enum side side)
@@ -14,6 +15,8 @@ static void print_seat(const struct game *game, enum side side)
 
     if (!seat->player)
         diagram_print_field(label, "nobody");
+    else if (!seat->rating)
+        diagram_print_field(label, "%s", seat->name);
     else if (seat->rating_after)
         diagram_print_field(label, "%s (%d, then %d)", seat->name, seat->rating,
                             seat->rating_after);
@@ -84,6 +87,16 @@ static void print_notes(const struct history *history, const struct remarks *not
     }
 }
 
+static void print_opening(const struct call *call)
+{
+    struct buf title = {0};
+
+    opening_add_title(&title, club_opening(call->club, &call->match.history, call->match.game.ply));
+    if (title.len > 0)
+        diagram_print_field("Opening:", "%s", title.data);
+    buf_free(&title);
+}
+
 static void print_text(const struct call *call, const struct remarks *notes)
 {
     const struct match *match = &call->match;
@@ -93,6 +106,7 @@ static void print_text(const struct call *call, const struct remarks *notes)
     print_seat(&match->game, BLACK);
     output_blank_line();
     diagram_print(&match->history);
+    print_opening(call);
     print_state(match);
     if (game_is_timed(&match->game))
         print_clocks(call);

@@ -35,7 +35,7 @@ enum status run_game_new(struct call *call)
     if (status == STATUS_OK)
         status = call_find_player(call, call->option[OPTION_BLACK], &black);
     if (status == STATUS_OK && fen)
-        status = input_position(fen, false, &start, &call->fault);
+        status = input_position(fen, section.variant == VARIANT_CHESS960, &start, &call->fault);
     if (status != STATUS_OK)
         return status;
     status = call_check(

@@ -42,8 +42,8 @@ enum status run_pgn_import(struct call *call)
     struct section section;
     struct importing importing = {call, {.section = &section}};
     const struct pgn_import *done = &importing.import;
-    struct pgn_files files = {.keep = PGN_KEEP_GAME | PGN_KEEP_EXPORT, .threads = 1, .take = take,
-                              .context = &importing};
+    struct pgn_files files = {
+        .keep = PGN_KEEP_GAME | PGN_KEEP_EXPORT, .threads = 1, .take = take, .context = &importing};
     enum status status = call_section(call, &section);
     enum status stored;
 
@@ -53,12 +53,13 @@ enum status run_pgn_import(struct call *call)
     stored = call_check(call, club_finish_import(call->club, &importing.import));
     if (done->added > 0)
         index_positions(call);
-    output_result(call->option[OPTION_JSON],
-                  json_pack("{s:I, s:I, s:I, s:I}", "imported", (json_int_t)done->added, "annotated",
-                            (json_int_t)done->annotated, "known", (json_int_t)done->known, "bad",
-                            (json_int_t)files.bad_games),
-                  "Imported %lld game%s into %s. Already here: %lld. Given more comments: %lld. Bad: %zu.",
-                  (long long)done->added, text_plural(done->added), section.name,
-                  (long long)done->known, (long long)done->annotated, files.bad_games);
+    output_result(
+        call->option[OPTION_JSON],
+        json_pack("{s:I, s:I, s:I, s:I}", "imported", (json_int_t)done->added, "annotated",
+                  (json_int_t)done->annotated, "known", (json_int_t)done->known, "bad",
+                  (json_int_t)files.bad_games),
+        "Imported %lld game%s into %s. Already here: %lld. Given more comments: %lld. Bad: %zu.",
+        (long long)done->added, text_plural(done->added), section.name, (long long)done->known,
+        (long long)done->annotated, files.bad_games);
     return stored != STATUS_OK ? stored : status;
 }

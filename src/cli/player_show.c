@@ -12,8 +12,8 @@ enum {
 
 static json_t *score_json(const char *name, struct score score)
 {
-    return json_pack("{s:s, s:i, s:i, s:i}", "name", name, "wins", score.wins, "losses", score.losses,
-                     "draws", score.draws);
+    return json_pack("{s:s, s:i, s:i, s:i}", "name", name, "wins", score.wins, "losses",
+                     score.losses, "draws", score.draws);
 }
 
 static void print_json(const struct profile *profile)
@@ -31,9 +31,11 @@ static void print_json(const struct profile *profile)
                                                  "rating", point->rating));
     }
     for (size_t i = 0; i < profile->rivals.count; i++)
-        json_array_append_new(rivals, score_json(profile->rivals.rows[i].name, profile->rivals.rows[i].score));
-    json_object_update_new(document, json_pack("{s:i, s:o, s:o}", "rating", profile->standing.rating,
-                                               "history", history, "opponents", rivals));
+        json_array_append_new(
+            rivals, score_json(profile->rivals.rows[i].name, profile->rivals.rows[i].score));
+    json_object_update_new(document,
+                           json_pack("{s:i, s:o, s:o}", "rating", profile->standing.rating,
+                                     "history", history, "opponents", rivals));
     output_json(document);
 }
 
@@ -42,8 +44,9 @@ static void print_text(const struct profile *profile, const char *list)
     const struct standing *standing = &profile->standing;
     struct buf graph = {0};
 
-    output_line("%s: %d on the %s list. Won %d, lost %d, drawn %d.", standing->name, standing->rating,
-                list, standing->score.wins, standing->score.losses, standing->score.draws);
+    output_line("%s: %d on the %s list. Won %d, lost %d, drawn %d.", standing->name,
+                standing->rating, list, standing->score.wins, standing->score.losses,
+                standing->score.draws);
     ratings_add_graph(&graph, &profile->ratings, GRAPH_COLUMNS, GRAPH_ROWS, false);
     ratings_add_sentence(&graph, &profile->ratings);
     output_blank_line();

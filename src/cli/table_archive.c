@@ -8,7 +8,8 @@ const struct command commands_archive[] = {
      .details = "The rating is on the list of OPEN unless --section is given.",
      .example = "zchess player show Ada"},
     {"game find", run_game_find, NEEDS_CLUB,
-     .options = OPT(PLAYER) | OPT(OPENING) | OPT(MOVES) | OPT(FEN) | OPT(CHESS960) | OPT(SECTION) | OPT(JSON),
+     .options = OPT(PLAYER) | OPT(OPENING) | OPT(MOVES) | OPT(FEN) | OPT(CHESS960) | OPT(SECTION) |
+                OPT(JSON),
      .summary = "Search by player, opening, moves or position",
      .details = "A game must fit every option given. Here --player is a pattern too, for either "
                 "name. Patterns are PCRE2's and ignore case. The moves are matched as 'e4 c5 Nf3' "
@@ -16,7 +17,8 @@ const struct command commands_archive[] = {
                 "order of moves.",
      .example = "zchess game find --player '^ada' --opening sicilian\n"
                 "zchess game find --moves '^e4 e5 .*#$'"},
-    {"game explore", run_game_explore, NEEDS_CLUB, "[MOVE...]", OPT(FEN) | OPT(CHESS960) | OPT(JSON),
+    {"game explore", run_game_explore, NEEDS_CLUB, "[MOVE...]",
+     OPT(FEN) | OPT(CHESS960) | OPT(JSON),
      .summary = "Show what was played from a position, and how it scored",
      .example = "zchess game explore e4 c5"},
     {"pgn import", run_pgn_import, NEEDS_CLUB, "FILE...", OPT(SECTION) | OPT(JSON),

@@ -67,7 +67,8 @@ void ratings_add_graph(struct buf *out, const struct rating_history *history, in
     static const char *const cells[2][3] = {{" ", ".", "#"}, {" ", "▄", "█"}};
     struct range range = range_of(history);
     size_t room = (size_t)(columns - SCALE_CELLS);
-    size_t width = history->count * WIDEST_STEP_CELLS < room ? history->count * WIDEST_STEP_CELLS : room;
+    size_t width =
+        history->count * WIDEST_STEP_CELLS < room ? history->count * WIDEST_STEP_CELLS : room;
     /* Points for half a row. The bottom row is full at the lowest rating. */
     int half = history->count < 2 ? 0 : (range.highest - range.lowest - 1) / (2 * (rows - 1)) + 1;
 

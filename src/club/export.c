@@ -5,10 +5,10 @@
 #include "internal.h"
 #include "zchess/base/log.h"
 #include "zchess/club/openings.h"
-#include "zchess/files/pgn_notes.h"
-#include "zchess/store/imports.h"
 #include "zchess/files/game_pgn.h"
 #include "zchess/files/games_file.h"
+#include "zchess/files/pgn_notes.h"
+#include "zchess/store/imports.h"
 #include "zchess/store/nightly.h"
 
 #include <stdlib.h>
@@ -32,7 +32,8 @@ static void tag_opening(struct club *club, struct pgn_game *pgn)
 }
 
 /* As it came, with the notes that it has been given here. False if there is no such text. */
-static bool add_imported(struct club *club, int64_t game, const struct remarks *notes, struct buf *out)
+static bool add_imported(struct club *club, int64_t game, const struct remarks *notes,
+                         struct buf *out)
 {
     struct buf text = {0};
     int64_t annotator = store_get_import(club->store, game, &text);

@@ -54,7 +54,8 @@ static bool was_played_here(struct club *club, const struct pgn_game *pgn)
     char id[GAME_PGN_ID_BYTES];
     struct game game;
 
-    return number && store_get_game(club->store, club->home_id, strtoll(number + 1, NULL, 10), &game) &&
+    return number &&
+           store_get_game(club->store, club->home_id, strtoll(number + 1, NULL, 10), &game) &&
            strcmp(game_pgn_id(&game, club->home_uid, id), tag) == 0;
 }
 
@@ -95,7 +96,8 @@ static struct ending ending_of(const struct pgn_game *game)
     return ending;
 }
 
-static int64_t add_game(struct club *club, const struct section *section, const struct pgn_game *pgn)
+static int64_t add_game(struct club *club, const struct section *section,
+                        const struct pgn_game *pgn)
 {
     const struct position usual = position_start();
     const struct position *start = &pgn->history.start;
@@ -121,7 +123,8 @@ static int64_t add_game(struct club *club, const struct section *section, const 
     return game.id;
 }
 
-/* A comment as a note: without commands such as [%clk 0:03:00], and no longer than a note may be. */
+/* A comment as a note: without commands such as [%clk 0:03:00], and no longer than a note may be.
+ */
 static void add_note_text(struct buf *out, const char *comment)
 {
     struct buf kept = {0};
@@ -184,7 +187,8 @@ static enum club_result store_waiting(struct club *club, void *context)
             continue;
         }
         ++*(game ? &import->annotated : &import->added);
-        store_text(club, game ? game : add_game(club, import->section, &entry->game), digest, entry);
+        store_text(club, game ? game : add_game(club, import->section, &entry->game), digest,
+                   entry);
     }
     return CLUB_OK;
 }

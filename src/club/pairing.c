@@ -9,6 +9,7 @@
 
 #include <sodium.h>
 #include <stdlib.h>
+#include <string.h>
 
 static enum club_result check_kind(struct club *club, const struct section *section)
 {
@@ -86,6 +87,9 @@ static void create_game(struct act *act, const struct section *section,
     game->created_at = act->now;
     game->turn_at = act->now;
     fen_write(start, game->fen);
+    game->chess960 = start->chess960;
+    if (start->chess960 || strcmp(game->fen, FEN_START) != 0)
+        fen_write(start, game->start_fen);
     set_clocks(game, section);
     if (game->status == GAME_ACTIVE)
         clocks_begin(game, club_instant(club));
@@ -104,7 +108,7 @@ static void start_game(struct act *act, const struct position *start)
 
 void act_pair(struct act *act, const struct section *section)
 {
-    struct position start = position_start();
+    struct position start = club_draw_start(section);
 
     start_game(act, &start);
     create_game(act, section, &start);
@@ -129,6 +133,7 @@ static enum club_result offer_game(struct club *club, void *context)
         result = manners_check_welcome(club, act->player, opponent);
     if (result != CLUB_OK)
         return result;
+    proposal->start = club_draw_start(&proposal->section);
     create_game(act, &proposal->section, &proposal->start);
     act_telegram(act, act_if_away(act, opponent), "%s challenges you.", act_player_name(act));
     return CLUB_OK;
@@ -137,8 +142,7 @@ static enum club_result offer_game(struct club *club, void *context)
 enum club_result club_offer_game(struct club *club, int64_t player, const struct section *section,
                                  int64_t opponent, enum colour_choice colour, int64_t *id)
 {
-    struct proposal proposal = {.act = {.club = club, .player = player, .now = club->now()},
-                                .start = position_start()};
+    struct proposal proposal = {.act = {.club = club, .player = player, .now = club->now()}};
     struct game *game = &proposal.act.game;
     enum side side = colour == COLOUR_BLACK ? BLACK : WHITE;
     enum club_result result =
@@ -181,7 +185,7 @@ static enum club_result check_start(struct club *club, const struct position *st
     struct history history;
     struct ending ending;
 
-    if (start->chess960)
+    if (start->chess960 && section->variant != VARIANT_CHESS960)
         return club_refuse(club, CLUB_BAD_START, "%s does not play Chess960.", section->name);
     history_init(&history, start);
     ending = arbiter_ending(&history, section->draw_claims);
@@ -195,8 +199,7 @@ static enum club_result check_start(struct club *club, const struct position *st
 enum club_result club_pair(struct club *club, const struct section *section, int64_t white,
                            int64_t black, const struct position *start, int64_t *id)
 {
-    struct proposal proposal = {.act = {.club = club, .now = club->now()},
-                                .start = start ? *start : position_start()};
+    struct proposal proposal = {.act = {.club = club, .now = club->now()}};
     struct game *game = &proposal.act.game;
     enum club_result result =
         white == black ? CLUB_SELF : club_section(club, section->name, &proposal.section);
@@ -205,10 +208,10 @@ enum club_result club_pair(struct club *club, const struct section *section, int
     game->seat[BLACK].player = black;
     if (result == CLUB_OK)
         result = check_kind(club, &proposal.section);
-    if (result == CLUB_OK && start) {
-        fen_write(start, game->start_fen);
+    if (result == CLUB_OK)
+        proposal.start = start ? *start : club_draw_start(&proposal.section);
+    if (result == CLUB_OK && start)
         result = check_start(club, start, &proposal.section);
-    }
     if (result == CLUB_OK)
         result = club_write(club, pair, &proposal);
     *id = result == CLUB_OK ? game->id : 0;
@@ -312,8 +315,7 @@ static enum club_result offer_rematch(struct act *act)
 {
     const struct game *old = &act->game;
     struct proposal proposal = {.act = {.club = act->club, .player = act->player, .now = act->now},
-                                .section = act->seen->section,
-                                .start = position_start()};
+                                .section = act->seen->section};
     struct game *game = &proposal.act.game;
     struct game offered;
     enum club_result result;

@@ -86,7 +86,8 @@ static struct ids candidates(struct club *club, const struct search *search)
     for (size_t i = 0; i < seen.count; i++) {
         enum game_result result;
 
-        if (store_played_result(club->store, club->home_id, &sections, seen.rows[i].game, &result)) {
+        if (store_played_result(club->store, club->home_id, &sections, seen.rows[i].game,
+                                &result)) {
             ids.id = memory_grow(ids.id, ids.count, sizeof *ids.id);
             ids.id[ids.count++] = seen.rows[i].game;
         }

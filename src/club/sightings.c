@@ -10,7 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct section_names sections_in_view(struct club *club, const struct player *viewer, const char *only)
+struct section_names sections_in_view(struct club *club, const struct player *viewer,
+                                      const char *only)
 {
     struct section_names names = section_list(club->home);
     size_t kept = 0;
@@ -44,8 +45,9 @@ static void replay(struct club *club, int64_t id, const struct position *positio
     store_get_history(club->store, &game, &history);
     for (int ply = 0; ply <= history.plies; ply++) {
         if (position_same(history_position(&history, ply), position)) {
-            add_sighting(out, (struct sighting){id, ply < history.plies ? history_move(&history, ply)
-                                                                        : (struct move){0}});
+            add_sighting(out,
+                         (struct sighting){id, ply < history.plies ? history_move(&history, ply)
+                                                                   : (struct move){0}});
             break;
         }
     }

@@ -25,8 +25,9 @@ static const struct {
 } rows[ROW_COUNT] = {
     {'P', "Player", "Part of either player's name, or a pattern such as ^(ada|bo)$."},
     {'O', "Opening", "Part of an opening's name or its ECO code, such as najdorf or ^B9."},
-    {'M', "Moves", "Moves in a row, such as Bxh7\\+ Kxh7, or ^e4 c5 for the first ones. A + or a full "
-                   "stop needs a \\ before it."},
+    {'M', "Moves",
+     "Moves in a row, such as Bxh7\\+ Kxh7, or ^e4 c5 for the first ones. A + or a full "
+     "stop needs a \\ before it."},
     {'F', "Position", "A whole FEN. The explorer finds a position by its moves instead."},
     {'S', "Search", NULL},
     {'C', "Clear the search", NULL},
@@ -58,8 +59,10 @@ static void search(struct visit *visit, const struct field *fields)
 static int choose(struct ui *ui, const struct field *fields, int *selected)
 {
     static const struct backdrop backdrop = {
-        "Archive", "Every game played here or imported. Fill in what you know, then search; a game "
-                   "must fit all of it.", NULL, NULL};
+        "Archive",
+        "Every game played here or imported. Fill in what you know, then search; a game "
+        "must fit all of it.",
+        NULL, NULL};
     struct menu_item items[ROW_COUNT];
 
     for (int i = 0; i < ROW_COUNT; i++) {

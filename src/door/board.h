@@ -183,6 +183,7 @@ void board_say_position(struct board *board, const char *argument);
 void board_start_again(struct board *board, const char *argument);
 void board_show_or_set_fen(struct board *board, const char *argument);
 void board_undo(struct board *board, const char *argument);
+void board_explore(struct board *board, const char *argument);
 void board_practise(struct board *board, const char *argument);
 
 /* board_talk.c */
@@ -203,6 +204,8 @@ const char *board_name(const struct board *board, enum side side);
 void board_add_rating(const struct board *board, enum side side, struct buf *out);
 /* "Q 2P +5": what the side has taken, and its lead. */
 void board_add_captures(const struct board *board, enum side side, struct buf *out);
+/* Of the position shown: "B20 Sicilian", "Chess960" or nothing. */
+void board_add_opening(const struct board *board, struct buf *out);
 void board_add_deadline(const struct board *board, struct buf *out);
 /* How things stand and what to do. Returns the style for it. */
 struct style board_add_state(const struct board *board, struct buf *out);

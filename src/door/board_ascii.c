@@ -93,6 +93,9 @@ void board_draw_ascii(struct board *board)
     page_begin(ui, text.data);
     buf_cut(&text, 0);
     print_diagram(board, &text);
+    board_add_opening(board, &text);
+    if (text.len > 0)
+        print(board, &text);
     page_gap(ui);
     board_add_talk(board, &text);
     board_add_state(board, &text);

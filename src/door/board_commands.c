@@ -22,6 +22,7 @@ enum {
     MAY_ABORT = 1 << 9,
     MAY_REMATCH = 1 << 10,
     HEARS_CLOCKS = 1 << 11,
+    MAY_EXPLORE = 1 << 12,
 };
 
 static const struct command {
@@ -48,6 +49,7 @@ static const struct command {
     {"fen", "show the position as FEN; on the practice board, /fen FEN sets one up", ANYWHERE,
      board_show_or_set_fen},
     {"practice", "try moves from this position on the practice board", IN_A_GAME, board_practise},
+    {"explore", "see what was played here from this position", MAY_EXPLORE, board_explore},
     {"board", "say where every piece stands", IN_READER, board_say_position},
     {"moves", "say every move so far", IN_READER, board_say_moves},
     {"time", "say what the clocks show", HEARS_CLOCKS, board_say_time},
@@ -63,6 +65,8 @@ static unsigned situation(const struct board *board)
     unsigned where = ANYWHERE | (ui_reads(board->ui) ? IN_READER : 0) |
                      (board->kind == BOARD_PRACTICE ? IN_PRACTICE : IN_A_GAME);
 
+    if (!board_is_timed(board) || !board_player(board) || game_has_ended(game))
+        where |= MAY_EXPLORE;
     if (board->kind != BOARD_STORED)
         return where;
     where |= IS_STORED;

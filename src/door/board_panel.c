@@ -124,6 +124,26 @@ static int draw_talk(struct board *board, struct area area)
     return rows > 0 ? rows : 0;
 }
 
+/* At the foot of the area, if the moves can spare it. Returns the rows taken. */
+static int draw_opening(struct board *board, struct area area)
+{
+    struct buf title = {0};
+    int rows;
+
+    board_add_opening(board, &title);
+    rows = title.len == 0 || area.height <= LIST_LEAST_ROWS                           ? 0
+           : area.height > LIST_LEAST_ROWS + 2 && text_width(title.data) > area.width ? 2
+                                                                                      : 1;
+    if (rows == 1)
+        screen_text(&board->ui->screen, area.x, area.y + area.height - 1, area.width, STYLE_QUIET,
+                    title.data);
+    else if (rows > 1)
+        page_draw_text(board->ui, rows_of(area, area.y + area.height - rows, rows), STYLE_QUIET,
+                       title.data);
+    buf_free(&title);
+    return rows;
+}
+
 static void draw_menu(struct board *board, struct area area)
 {
     const struct command_menu *menu = board->menu;
@@ -191,6 +211,7 @@ void board_draw_screen(struct board *board)
     } else {
         list.height -= board_chat_draw(board, list);
         list.height -= draw_talk(board, list);
+        list.height -= draw_opening(board, list);
         draw_moves(board, list);
     }
 

@@ -66,6 +66,8 @@ void board_draw_reader(struct board *board)
         say_player(board, side, &text);
     for (enum side side = WHITE; board->reads_position && side <= BLACK; side++)
         say_pieces(board, side, &text);
+    board_add_opening(board, &text);
+    say(board, &text, ".");
     say_last_move(board, &text);
     board_add_talk(board, &text);
     buf_add(&board->ui->body, buf_text(&text), text.len);

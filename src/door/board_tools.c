@@ -1,6 +1,7 @@
 /* The board's commands that store nothing. */
 #include "board.h"
 
+#include "archive.h"
 #include "zchess/chess/words.h"
 #include "zchess/club/export.h"
 
@@ -128,6 +129,12 @@ void board_undo(struct board *board, const char *argument)
     else
         history_pop(&board->record.history);
     board_show_ply(board, board->record.history.plies);
+}
+
+void board_explore(struct board *board, const char *argument)
+{
+    (void)argument;
+    explorer_screen(board->visit, board_history(board), board->ply);
 }
 
 void board_practise(struct board *board, const char *argument)

@@ -4,6 +4,7 @@
 #include "zchess/base/clock.h"
 #include "zchess/chess/legal.h"
 #include "zchess/chess/material.h"
+#include "zchess/club/openings.h"
 #include "zchess/club/play.h"
 #include "zchess/rules/arbiter.h"
 
@@ -66,6 +67,14 @@ void board_add_captures(const struct board *board, enum side side, struct buf *o
     }
     if (lead > 0 && out->len > start)
         buf_printf(out, ui_reads(board->ui) ? ", and is %d ahead" : " +%d", lead);
+}
+
+void board_add_opening(const struct board *board, struct buf *out)
+{
+    if (board_history(board)->start.chess960)
+        buf_add_text(out, "Chess960");
+    else
+        opening_add_title(out, club_opening(board->visit->club, board_history(board), board->ply));
 }
 
 void board_add_deadline(const struct board *board, struct buf *out)

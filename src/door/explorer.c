@@ -50,7 +50,8 @@ static void intro(void *context)
     add_line(&explorer->line, &text);
     page_text(ui, STYLE_STRONG, "%s", text.data);
     buf_cut(&text, 0);
-    opening_add_title(&text, club_opening(explorer->visit->club, &explorer->line, explorer->line.plies));
+    opening_add_title(&text,
+                      club_opening(explorer->visit->club, &explorer->line, explorer->line.plies));
     if (text.len > 0)
         page_row(ui, STYLE_QUIET, text.data, false, NULL);
     buf_cut(&text, 0);
@@ -70,7 +71,8 @@ static void draw_diagram(void *context)
 
     if (ui_scrolls(ui) || page_width(ui) < TABLE_CELLS + DIAGRAM_CELLS)
         return;
-    screen_fill(&ui->screen, (struct area){left - 2, top, ui->screen.width, ui->row - top}, ' ', STYLE_PLAIN);
+    screen_fill(&ui->screen, (struct area){left - 2, top, ui->screen.width, ui->row - top}, ' ',
+                STYLE_PLAIN);
     for (int square = 0; square < SQUARE_COUNT; square++) {
         struct piece piece = position_piece_at(history_now(&explorer->line), square);
         struct square_colours colours = square_colours(ui, square_is_light(square), SQUARE_PLAIN);
@@ -113,7 +115,8 @@ static struct style row(void *context, size_t index, struct buf *out)
 
 static void ask_move(struct explorer *explorer)
 {
-    static const struct backdrop backdrop = {"Explorer", "Any legal move, played here or not.", NULL, NULL};
+    static const struct backdrop backdrop = {"Explorer", "Any legal move, played here or not.",
+                                             NULL, NULL};
     const struct position *position = history_now(&explorer->line);
     struct ui *ui = explorer->visit->ui;
     struct field field = {.limit = MOVE_CHARS};
@@ -156,7 +159,8 @@ static bool step(struct explorer *explorer)
     else if (list.key == 'M')
         ask_move(explorer);
     else if (list.key == 'G')
-        found_games_screen(visit, "Games with this position", (struct search){.position = history_now(line)});
+        found_games_screen(visit, "Games with this position",
+                           (struct search){.position = history_now(line)});
     else if (line->plies > 0)
         history_pop(line);
     return true;

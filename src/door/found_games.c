@@ -78,7 +78,8 @@ void found_games_screen(struct visit *visit, const char *title, struct search se
     if (visit_ok(visit, club_find_games(visit->club, &search, &found.ids))) {
         text_format(counted, sizeof counted, "%s: %zu", title, found.ids.count);
         for (enum list_outcome outcome; (outcome = list_run(visit->ui, &list)) != LIST_BACK;)
-            board_open_game(visit, outcome == LIST_NUMBER ? list.number : id_at(&found, list.selected),
+            board_open_game(visit,
+                            outcome == LIST_NUMBER ? list.number : id_at(&found, list.selected),
                             BOARD_TO_VIEW);
     }
     match_free(&found.match);

@@ -52,7 +52,10 @@ void game_add_state(const struct game *game, int64_t player, struct buf *out)
     if (game->status == GAME_CANCELLED)
         buf_add_text(out, game_was_aborted(game) ? "aborted" : "cancelled");
     else if (game->status == GAME_FINISHED)
-        buf_printf(out, "%s, %s", verdict(game, player), reason ? reason : "ended");
+        buf_printf(out, "%s, %s", verdict(game, player),
+                   reason           ? reason
+                   : game->imported ? "imported"
+                                    : "ended");
     else if (call != CALL_NONE)
         buf_add_text(out, call == CALL_MOVE ? "your move" : club_call_words(call));
     else if (game->status == GAME_OPEN)

@@ -45,6 +45,10 @@ static void describe_terms(const struct visit *visit, char *out, size_t size)
     else
         buf_add_text(&text, "no deadline for a move");
     buf_add_char(&text, '.');
+    if (visit->section.variant == VARIANT_CHESS960)
+        buf_add_text(&text, " It is Chess960.");
+    if (*visit->section.start_fen)
+        buf_add_text(&text, " It starts from this section's own position.");
     if (control.seconds > 0)
         live_add_time_warning(visit, &control, &text);
     text_copy(out, size, text.data);

@@ -27,8 +27,8 @@ static void draw_ratings(void *context)
 
     page_heading(ui, "Rating on the %s list", viewing->visit->section.rating_list);
     if (!ui_reads(ui))
-        ratings_add_graph(&text, &viewing->profile.ratings, page_width(ui), page_rows_left(ui) * 2 / 5 + 1,
-                          !ui_scrolls(ui));
+        ratings_add_graph(&text, &viewing->profile.ratings, page_width(ui),
+                          page_rows_left(ui) * 2 / 5 + 1, !ui_scrolls(ui));
     for (char *rest = text.data; rest && *rest;)
         page_row(ui, STYLE_QUIET, strsep(&rest, "\n"), false, NULL);
     buf_cut(&text, 0);
@@ -75,7 +75,8 @@ void profile_screen(struct visit *visit, const struct player *player)
                         .header = header,
                         .row = row};
 
-    if (visit_ok(visit, club_profile(visit->club, &visit->player, &visit->section, player, &viewing.profile))) {
+    if (visit_ok(visit, club_profile(visit->club, &visit->player, &visit->section, player,
+                                     &viewing.profile))) {
         while (list_run(visit->ui, &list) == LIST_CHOSEN)
             record_screen(visit, viewing.profile.rivals.rows[list.selected].player);
     }

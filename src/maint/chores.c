@@ -1,4 +1,5 @@
-/* What ended games are still owed: their rating, their place in GAMES.PGN and the index, and word to the BBS. */
+/* What ended games are still owed: their rating, their place in GAMES.PGN and the index, and word
+ * to the BBS. */
 #include "steps.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/file.h"

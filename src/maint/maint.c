@@ -76,7 +76,8 @@ static const struct step {
     {"bulletins", maint_bulletins},
     {"telegrams", maint_forward_telegrams},
     {"backup", back_up},
-    {"index", maint_index_positions}, {"tidying", tidy},
+    {"index", maint_index_positions},
+    {"tidying", tidy},
 };
 
 static void begin_step(struct night *night, const struct maint_options *options, const char *name)

@@ -3,12 +3,14 @@
 #include "ids.h"
 #include "zchess/base/memory.h"
 
-struct ids store_played_games(struct store *store, int64_t home, const struct section_names *sections)
+struct ids store_played_games(struct store *store, int64_t home,
+                              const struct section_names *sections)
 {
     struct buf set = sql_section_set(sections);
     struct ids ids = sql_ids(
         store,
-        "SELECT id FROM games WHERE home = ?1 AND +status IN (?3, ?4) AND " IN_SECTION_SET("?2") " ORDER BY id",
+        "SELECT id FROM games WHERE home = ?1 AND +status IN (?3, ?4) AND " IN_SECTION_SET(
+            "?2") " ORDER BY id",
         VALUES(NUMBER(home), TEXT(buf_text(&set)), NUMBER(GAME_ACTIVE), NUMBER(GAME_FINISHED)));
 
     buf_free(&set);
@@ -19,7 +21,8 @@ bool store_played_result(struct store *store, int64_t home, const struct section
                          int64_t game, enum game_result *result)
 {
     struct rows rows = sql_query(
-        store, "SELECT section, result FROM games WHERE id = ?2 AND home = ?1 AND status IN (?3, ?4)",
+        store,
+        "SELECT section, result FROM games WHERE id = ?2 AND home = ?1 AND status IN (?3, ?4)",
         VALUES(NUMBER(home), NUMBER(game), NUMBER(GAME_ACTIVE), NUMBER(GAME_FINISHED)));
     bool played = rows_next(&rows) && section_is_listed(sections, rows_text(&rows));
 
@@ -31,9 +34,9 @@ bool store_played_result(struct store *store, int64_t home, const struct section
 
 struct rating_history store_rating_history(struct store *store, int64_t list, int64_t player)
 {
-    struct rows rows =
-        sql_query(store, "SELECT at, rating_after FROM ledger WHERE list = ?1 AND player = ?2 ORDER BY id",
-                  VALUES(NUMBER(list), NUMBER(player)));
+    struct rows rows = sql_query(
+        store, "SELECT at, rating_after FROM ledger WHERE list = ?1 AND player = ?2 ORDER BY id",
+        VALUES(NUMBER(list), NUMBER(player)));
     struct rating_history history = {0};
 
     while (rows_next(&rows)) {
@@ -51,10 +54,12 @@ struct rivals store_rivals(struct store *store, int64_t home, const struct secti
     struct rows rows = sql_query(
         store,
         "SELECT rival, name, sum(result = win), sum(result NOT IN (win, ?7)), sum(result = ?7) FROM"
-        " (SELECT black rival, ?5 win, result, home, section FROM games WHERE white = ?3 AND status = ?4"
-        " UNION ALL SELECT white, ?6, result, home, section FROM games WHERE black = ?3 AND status = ?4)"
-        " JOIN players ON id = rival WHERE home = ?1 AND " IN_SECTION_SET("?2")
-        " GROUP BY rival ORDER BY count(*) DESC, name_key",
+        " (SELECT black rival, ?5 win, result, home, section FROM games WHERE white = ?3 AND "
+        "status = ?4"
+        " UNION ALL SELECT white, ?6, result, home, section FROM games WHERE black = ?3 AND status "
+        "= ?4)"
+        " JOIN players ON id = rival WHERE home = ?1 AND " IN_SECTION_SET(
+            "?2") " GROUP BY rival ORDER BY count(*) DESC, name_key",
         VALUES(NUMBER(home), TEXT(buf_text(&set)), NUMBER(player), NUMBER(GAME_FINISHED),
                NUMBER(RESULT_WHITE_WINS), NUMBER(RESULT_BLACK_WINS), NUMBER(RESULT_DRAW)));
     struct rivals rivals = {0};

@@ -13,7 +13,8 @@ int64_t store_need_imported_name(struct store *store, const char *name)
 
     if (id)
         return id;
-    sql_change(store, "INSERT INTO players(origin, name, name_key, display) VALUES('pgn', ?1, ?1, ?2)",
+    sql_change(store,
+               "INSERT INTO players(origin, name, name_key, display) VALUES('pgn', ?1, ?1, ?2)",
                values);
     return sqlite3_last_insert_rowid(store->db);
 }
@@ -25,8 +26,8 @@ int64_t store_find_import(struct store *store, const char *digest)
 
 int64_t store_get_import(struct store *store, int64_t game, struct buf *pgn)
 {
-    struct rows rows =
-        sql_query(store, "SELECT annotator, pgn FROM imports WHERE game = ?1", VALUES(NUMBER(game)));
+    struct rows rows = sql_query(store, "SELECT annotator, pgn FROM imports WHERE game = ?1",
+                                 VALUES(NUMBER(game)));
     int64_t annotator = 0;
 
     if (rows_next(&rows)) {
@@ -40,7 +41,8 @@ int64_t store_get_import(struct store *store, int64_t game, struct buf *pgn)
 void store_put_import(struct store *store, int64_t game, const char *digest, int64_t annotator,
                       const char *pgn)
 {
-    const struct sql_value *values = VALUES(NUMBER(game), TEXT(digest), NUMBER(annotator), TEXT(pgn));
+    const struct sql_value *values =
+        VALUES(NUMBER(game), TEXT(digest), NUMBER(annotator), TEXT(pgn));
 
     sql_change(store,
                "DELETE FROM remarks WHERE game = ?1"

@@ -82,8 +82,8 @@ static void write_entries(struct builder *builder)
         const struct entry *entry = &builder->entries[i];
 
         sql_number(&builder->index, "INSERT OR IGNORE INTO positions VALUES(?1, ?2, ?3, ?4)",
-                   VALUES(NUMBER(entry->game / BLOCK_GAMES), NUMBER(entry->key), NUMBER(entry->game),
-                          NUMBER(entry->next.bits)));
+                   VALUES(NUMBER(entry->game / BLOCK_GAMES), NUMBER(entry->key),
+                          NUMBER(entry->game), NUMBER(entry->next.bits)));
     }
     free(builder->entries);
     builder->entries = NULL;
@@ -151,7 +151,8 @@ static void update(struct builder *builder, const char *path, int64_t now)
     for (int64_t id = 0; id <= last && !index->failed && !builder->store->failed; id += BLOCK_GAMES)
         update_block(builder, id);
     if (!builder->store->failed)
-        sql_change(index, "REPLACE INTO state VALUES(1, ?1, ?2)", VALUES(NUMBER(now), NUMBER(last)));
+        sql_change(index, "REPLACE INTO state VALUES(1, ?1, ?2)",
+                   VALUES(NUMBER(now), NUMBER(last)));
     close_index(index);
 }
 

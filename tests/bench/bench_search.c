@@ -31,7 +31,8 @@ static double time_search(struct club_fixture *f, int number, size_t *count)
     double start;
 
     fixture_load(f, 1 + number * (GAMES / SEARCHES));
-    search.position = history_position(&f->match.history, ply < f->match.game.ply ? ply : f->match.game.ply);
+    search.position =
+        history_position(&f->match.history, ply < f->match.game.ply ? ply : f->match.game.ply);
     start = now_ms();
     assert_ok(f, club_find_games(f->club, &search, &found));
     *count = found.count;

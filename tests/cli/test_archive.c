@@ -25,7 +25,8 @@ static const char *found(struct cli *cli, const char *option, const char *value)
     struct buf ids = {0};
 
     for (size_t i = 0; i < json_array_size(list); i++)
-        buf_printf(&ids, "%lld ", json_integer_value(json_object_get(json_array_get(list, i), "id")));
+        buf_printf(&ids, "%lld ",
+                   json_integer_value(json_object_get(json_array_get(list, i), "id")));
     return scratch_keep(cli->scratch, buf_take(&ids));
 }
 
@@ -54,7 +55,8 @@ TEST(a_bad_game_is_named_and_the_rest_are_imported)
     struct cli *cli = *state;
     const char *out;
 
-    scratch_write(cli->scratch, "in.pgn", "[White \"A\"]\n\n1. e5 *\n\n[White \"B\"]\n\n1. e4 -- 2. d4 *\n");
+    scratch_write(cli->scratch, "in.pgn",
+                  "[White \"A\"]\n\n1. e5 *\n\n[White \"B\"]\n\n1. e4 -- 2. d4 *\n");
     assert_int_equal(cli_shell(cli, "zchess pgn import in.pgn 2>&1", &out), 1);
     assert_contains(out, "line 3");
     assert_contains(out, "only up to its null move");
@@ -68,9 +70,10 @@ TEST(an_export_keeps_the_variations_and_adds_the_notes_made_here)
 
     import(cli, games);
     cli_ok(cli, "game", "note", "2", "Nimzo } next", "--as", "Cy");
-    assert_contains(cli_ok(cli, "pgn", "export", "--game", "2"),
-                    "{Start} 1. d4 $1 {[%clk 0:03:00] Solid} (1. e4 {sharp} 1... c5) 1... Nf6 2. c4\n"
-                    "e6 3. Nc3 {Cy: Nimzo ) next} 1-0\n");
+    assert_contains(
+        cli_ok(cli, "pgn", "export", "--game", "2"),
+        "{Start} 1. d4 $1 {[%clk 0:03:00] Solid} (1. e4 {sharp} 1... c5) 1... Nf6 2. c4\n"
+        "e6 3. Nc3 {Cy: Nimzo ) next} 1-0\n");
 }
 
 TEST(notes_travel_to_another_door_and_a_door_knows_its_own_games)
@@ -100,9 +103,10 @@ TEST(patterns_find_players_openings_and_moves)
 {
     struct cli *cli = *state;
 
-    scratch_write(cli->scratch, "home/eco.pgn",
-                  "[ECO \"E00\"]\n[Opening \"Indian\"]\n[Variation \"East\"]\n1. d4 Nf6 2. c4 e6 *\n"
-                  "[ECO \"B20\"]\n[Opening \"Sicilian\"]\n1. e4 c5 *\n");
+    scratch_write(
+        cli->scratch, "home/eco.pgn",
+        "[ECO \"E00\"]\n[Opening \"Indian\"]\n[Variation \"East\"]\n1. d4 Nf6 2. c4 e6 *\n"
+        "[ECO \"B20\"]\n[Opening \"Sicilian\"]\n1. e4 c5 *\n");
     cli_ok(cli, "config", "set", "openings_file", "eco.pgn");
     import(cli, games);
     cli_play(cli, "1", "c4 Nf6 d4 e6");
@@ -112,7 +116,8 @@ TEST(patterns_find_players_openings_and_moves)
     assert_string_equal(found(cli, "--moves", "^c4 \\w+ d4"), "1 3 ");
     assert_string_equal(found(cli, "--moves", "3\\. Nc3$"), "2 ");
     assert_string_equal(found(cli, "--section", "real1"), "");
-    assert_int_equal(json_array_size(cli_json(cli, "game", "find", "--player", "men", "--fen", INDIAN)), 1);
+    assert_int_equal(
+        json_array_size(cli_json(cli, "game", "find", "--player", "men", "--fen", INDIAN)), 1);
     assert_contains(cli_refused(cli, "game", "find", "--moves", "("), "For the moves");
     assert_contains(cli_ok(cli, "pgn", "export", "--game", "1"),
                     "[ECO \"E00\"]\n[Opening \"Indian\"]\n[Variation \"East\"]\n");
@@ -131,7 +136,8 @@ TEST(a_position_is_found_whatever_has_become_of_the_index)
     assert_string_equal(found(cli, "--fen", INDIAN), "1 2 3 ");
     assert_fields(json_object_get(cli_json(cli, "maint"), "counts"), "{'games_indexed': 1}");
     assert_string_equal(found(cli, "--fen", INDIAN), "1 2 3 ");
-    scratch_write(cli->scratch, "home/positions.db", "Not a database, but long enough to be taken for one");
+    scratch_write(cli->scratch, "home/positions.db",
+                  "Not a database, but long enough to be taken for one");
     assert_string_equal(found(cli, "--fen", INDIAN), "1 2 3 ");
     assert_fields(json_object_get(cli_json(cli, "maint"), "counts"), "{'games_indexed': 4}");
     assert_int_equal(unlink(scratch_path(cli->scratch, "home/positions.db")), 0);
@@ -174,9 +180,10 @@ TEST(a_profile_has_the_ratings_and_each_opponent)
     cli_ok(cli, "game", "adjudicate", "2", "1/2-1/2");
     cli_ok(cli, "game", "new", "--white", "Cy", "--black", "Ada");
     cli_ok(cli, "game", "adjudicate", "3", "1-0");
-    assert_fields(cli_json(cli, "player", "show", "ada"),
-                  "{'rating': 1399, 'opponents': [{'name': 'Bo', 'wins': 1, 'losses': 0, 'draws': 1},"
-                  " {'name': 'Cy', 'wins': 0, 'losses': 1, 'draws': 0}]}");
+    assert_fields(
+        cli_json(cli, "player", "show", "ada"),
+        "{'rating': 1399, 'opponents': [{'name': 'Bo', 'wins': 1, 'losses': 0, 'draws': 1},"
+        " {'name': 'Cy', 'wins': 0, 'losses': 1, 'draws': 0}]}");
     assert_contains(cli_ok(cli, "player", "show", "ada"),
                     "1417 |     ####....\n1415 |     ########\n");
     assert_contains(cli_ok(cli, "player", "show", "ada"), "1399 | ################\n");
@@ -187,7 +194,8 @@ TEST(a_section_can_fix_the_start_or_draw_one)
     struct cli *cli = *state;
     const char *first;
 
-    assert_contains(cli_refused(cli, "config", "set", "start_fen", "8/8 w", "--section", "OPEN"), "start_fen");
+    assert_contains(cli_refused(cli, "config", "set", "start_fen", "8/8 w", "--section", "OPEN"),
+                    "start_fen");
     cli_ok(cli, "config", "set", "start_fen", INDIAN, "--section", "OPEN");
     assert_fields(cli_json(cli, "game", "offer", "--as", "Ada"), "{'fen': '" INDIAN "'}");
     cli_ok(cli, "game", "join", "2", "--as", "Bo");
@@ -197,7 +205,9 @@ TEST(a_section_can_fix_the_start_or_draw_one)
     cli_ok(cli, "config", "set", "variant", "chess960", "--section", "OPEN");
     first = strstr(cli_ok(cli, "game", "offer", "--as", "Ada", "--json"), "\"fen\"");
     assert_contains(cli_ok(cli, "pgn", "export", "--game", "3"), "[Variant \"Chess960\"]");
-    for (int tries = 0; !strncmp(first, strstr(cli_ok(cli, "game", "offer", "--as", "Ada", "--json"), "\"fen\""), 20); tries++)
+    for (int tries = 0; !strncmp(
+             first, strstr(cli_ok(cli, "game", "offer", "--as", "Ada", "--json"), "\"fen\""), 20);
+         tries++)
         assert_true(tries < 5);
 }
 

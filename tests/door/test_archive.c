@@ -2,7 +2,8 @@
 
 static void prepare(struct door *door)
 {
-    scratch_write(door->scratch, "home/eco.pgn", "[ECO \"B20\"]\n[Opening \"Sicilian\"]\n1. e4 c5 *\n");
+    scratch_write(door->scratch, "home/eco.pgn",
+                  "[ECO \"B20\"]\n[Opening \"Sicilian\"]\n1. e4 c5 *\n");
     door_set(door, "openings_file", "eco.pgn");
     scratch_write(door->scratch, "in.pgn",
                   "[White \"Menchik\"]\n[Black \"Euwe\"]\n1. e4 c5 2. Nf3 {Open it up} 1-0\n"
@@ -78,8 +79,8 @@ TEST(chess960_is_played_and_castled_on_the_board)
     struct standin *host;
 
     cli_ok(door->cli, "config", "set", "variant", "chess960", "--section", "OPEN");
-    cli_ok(door->cli, "config", "set", "start_fen", "nbbqrkrn/pppppppp/8/8/8/8/PPPPPPPP/NBBQRKRN w KQkq",
-           "--section", "OPEN");
+    cli_ok(door->cli, "config", "set", "start_fen",
+           "nbbqrkrn/pppppppp/8/8/8/8/PPPPPPPP/NBBQRKRN w KQkq", "--section", "OPEN");
     cli_ok(door->cli, "game", "new", "--white", "Ada", "--black", "Bo");
     host = door_board(door, "Ada", 2);
     assert_says(host, "Chess960");

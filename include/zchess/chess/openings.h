@@ -19,7 +19,8 @@ struct openings *openings_read(const char *text, size_t len);
 void openings_free(struct openings *openings);
 
 /* That of the last named position up to `ply`. */
-struct opening openings_find(const struct openings *openings, const struct history *history, int ply);
+struct opening openings_find(const struct openings *openings, const struct history *history,
+                             int ply);
 
 /* Adds "B90 Sicilian, Najdorf". */
 void opening_add_title(struct buf *out, struct opening opening);

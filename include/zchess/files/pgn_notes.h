@@ -4,7 +4,9 @@
 
 #include "zchess/store/talk.h"
 
-/* Adds `pgn`, which is in export format, with a comment for each note that is not by `annotator`. */
-void pgn_notes_add(struct buf *out, const char *pgn, const struct remarks *notes, int64_t annotator);
+/* Adds `pgn`, which is in export format, with a comment for each note that is not by `annotator`.
+ */
+void pgn_notes_add(struct buf *out, const char *pgn, const struct remarks *notes,
+                   int64_t annotator);
 
 #endif

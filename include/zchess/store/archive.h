@@ -7,7 +7,8 @@
 #include "zchess/store/ratings.h"
 
 /* The games of `sections` that are being played or were finished, in order. */
-struct ids store_played_games(struct store *store, int64_t home, const struct section_names *sections);
+struct ids store_played_games(struct store *store, int64_t home,
+                              const struct section_names *sections);
 /* False unless the game is one of those. Much quicker than reading the game. */
 bool store_played_result(struct store *store, int64_t home, const struct section_names *sections,
                          int64_t game, enum game_result *result);

@@ -1,4 +1,5 @@
-/* Games that came from PGN files. Their players are names of another origin, never local players. */
+/* Games that came from PGN files. Their players are names of another origin, never local players.
+ */
 #ifndef ZCHESS_STORE_IMPORTS_H
 #define ZCHESS_STORE_IMPORTS_H
 

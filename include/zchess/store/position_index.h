@@ -26,8 +26,8 @@ enum status position_index_update(struct store *store, int64_t home, const char 
                                   int64_t *added, struct fault *fault);
 
 /* Adds the sightings of a position_key to `out`. `*unindexed` gets, in order, the games for which
- * the index cannot speak, which is all of them if it cannot be read. Sightings may include those, and
- * games that are no more. */
+ * the index cannot speak, which is all of them if it cannot be read. Sightings may include those,
+ * and games that are no more. */
 void position_index_search(struct store *store, int64_t home, const char *path, int64_t key,
                            struct sightings *out, struct ids *unindexed);
 
