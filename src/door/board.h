@@ -36,10 +36,11 @@ struct timing {
     struct instant now;          /* of the frame */
     int64_t told_ms[SIDE_COUNT]; /* the clocks when the game last changed */
     int64_t heard_ms;            /* the player's own, when a screen reader was last told */
-    int64_t flag_at_ms;
+    int64_t flag_retry_ms;
     int64_t attend_at_ms;
+    int64_t busy_until_ms;
+    int64_t idle_added_ms; /* to the door's limit */
     bool host_is_impatient;
-    bool holds_idle_limit;
 };
 
 struct premove {

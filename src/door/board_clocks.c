@@ -30,29 +30,25 @@ void board_read_clocks(struct board *board)
         timing->told_ms[side] = clocks_left_ms(&board->match.game, side, timing->now);
 }
 
+static int64_t flag_at_ms(const struct board *board)
+{
+    int64_t at_ms = clocks_due_ms(&board->match.game, board->timing.now) + FLAG_GRACE_MS;
+
+    return at_ms > board->timing.flag_retry_ms ? at_ms : board->timing.flag_retry_ms;
+}
+
 void board_call_flag(struct board *board)
 {
-    struct timing *timing = &board->timing;
     const struct game before = board->match.game;
 
-    if (!board_is_timed(board) || clock_steady_ms() < timing->flag_at_ms)
+    if (!board_is_timed(board) || clock_steady_ms() < flag_at_ms(board))
         return;
-    timing->flag_at_ms = clock_steady_ms() + FLAG_RETRY_MS;
+    board->timing.flag_retry_ms = clock_steady_ms() + FLAG_RETRY_MS;
     visit_ok(board->visit, club_settle(board->visit->club, &board->match));
     if (!game_moved_on(&board->match.game, &before))
         return;
     board_follow(board, &before);
     board_load_talk(board); /* the watchers' is open to the players now */
-}
-
-static void await_flag(struct board *board)
-{
-    struct timing *timing = &board->timing;
-    int64_t at_ms = clocks_due_ms(&board->match.game, timing->now) + FLAG_GRACE_MS;
-
-    if (at_ms > timing->now.ms)
-        timing->flag_at_ms = at_ms;
-    ui_redraw_at(board->ui, timing->flag_at_ms);
 }
 
 static void attend(struct board *board)
@@ -121,17 +117,20 @@ static void watch_host_idling(struct board *board)
     board->timing.host_is_impatient = near;
 }
 
-/* The door's own idle limit is held off while the clocks bound the wait, and starts afresh. */
-static void hold_idle_limit(struct board *board, bool hold)
+/* For the door's own limit, idling counts only from the end of a wait that the clocks bound. */
+static void stretch_idle_limit(struct board *board)
 {
+    struct timing *timing = &board->timing;
     struct ui *ui = board->ui;
+    int64_t due_ms = clocks_due_ms(&board->match.game, timing->now);
 
-    if (hold)
-        ui->limits.idle_ms = UI_NEVER;
-    else if (board->timing.holds_idle_limit)
-        ui->limits.idle_ms =
-            (int64_t)board->visit->config->idle_seconds * 1000 + clock_steady_ms() - ui->key_at_ms;
-    board->timing.holds_idle_limit = hold;
+    if (board_races(board))
+        timing->busy_until_ms = due_ms > timing->now.ms ? due_ms : timing->now.ms;
+    else
+        timing->busy_until_ms = ui_sooner(timing->busy_until_ms, timing->now.ms);
+    ui->limits.idle_ms -= timing->idle_added_ms;
+    timing->idle_added_ms = timing->busy_until_ms - ui_sooner(ui->key_at_ms, timing->busy_until_ms);
+    ui->limits.idle_ms += timing->idle_added_ms;
 }
 
 void board_tend_clocks(struct board *board)
@@ -140,10 +139,10 @@ void board_tend_clocks(struct board *board)
         return;
     board->timing.now = club_instant(board->visit->club);
     attend(board);
-    await_flag(board);
+    ui_redraw_at(board->ui, flag_at_ms(board));
     await_tick(board);
     watch_host_idling(board);
-    hold_idle_limit(board, board_races(board));
+    stretch_idle_limit(board);
 }
 
 void board_leave_clocks(struct board *board)
@@ -153,7 +152,7 @@ void board_leave_clocks(struct board *board)
 
     if (!board_is_timed(board))
         return;
-    board->ui->limits.idle_ms = (int64_t)board->visit->config->idle_seconds * 1000;
+    board->ui->limits.idle_ms -= board->timing.idle_added_ms;
     if (player && game->status == GAME_ACTIVE && game->clocks.present == player)
         visit_ok(board->visit, club_step_away(board->visit->club, &board->match, player));
     if (player && board_races(board) && !board->next_game)

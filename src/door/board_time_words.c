@@ -69,9 +69,14 @@ static void add_first_move(const struct board *board, struct buf *out)
     struct instant now = board->timing.now;
     int64_t due_ms = clocks_due_ms(game, now);
     int64_t left_ms = due_ms - (ui_scrolls(board->ui) ? game->clocks.since.ms : now.ms);
+    char span[TIME_BYTES];
 
-    buf_printf(out, " First move within %lld seconds.",
-               (long long)(left_ms > 0 ? left_ms / 1000 : 0));
+    buf_add_text(out, " First move within ");
+    if (left_ms > FIRST_MOVE_MS)
+        buf_add_text(out, clock_format_span(left_ms / 1000, span));
+    else
+        clocks_add_spoken(out, left_ms > 0 ? left_ms : 0);
+    buf_add_char(out, '.');
     if (game_may_abort(game, board_player(board)))
         buf_add_text(out, " /abort calls it off.");
 }

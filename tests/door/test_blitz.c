@@ -65,7 +65,7 @@ TEST(a_watcher_alone_sees_the_flag_fall)
 {
     struct standin *cy = door_board(*state, "Cy", BLITZ);
 
-    blitz_begin(*state, 300);
+    blitz_begin(*state, -1000); /* so the flag is down before the board hears of the turn */
     door_wait(cy, "Bo won on time");
 }
 
