@@ -5,6 +5,10 @@
 
 #include <stdlib.h>
 
+enum {
+    ARRIVAL_SWEEP_MS = 500
+};
+
 uint16_t doing_topics(enum doing doing)
 {
     static const uint16_t topics[DOINGS] = {
@@ -117,7 +121,7 @@ enum club_result club_arrive(struct club *club, int64_t player, int node, struct
     struct fault fault;
     enum status status;
 
-    club_sweep(club, 0);
+    club_sweep(club, ARRIVAL_SWEEP_MS);
     status = wake_open(folder, &presence, out, &fault);
     free(folder);
     tell_lobby(club);

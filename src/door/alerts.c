@@ -64,8 +64,7 @@ static bool invites(const struct visit *visit, const struct game *game)
     if (game->id == visit->news.at.game)
         return false;
     if (clocks_are_held(game, now))
-        return game->clocks.present == game_opponent(game, visit->player.id)->player &&
-               game->clocks.since.boot == now.boot && now.ms - game->clocks.since.ms < MEETING_MS;
+        return clocks_is_waiting(game, game_opponent(game, visit->player.id)->player, now);
     return game_call_for(game, visit->player.id) == CALL_CHALLENGE &&
            (game_is_timed(game) || game->id > visit->alerts.looked_at);
 }
@@ -181,9 +180,11 @@ static void read_inbox(struct visit *visit)
 
 void alerts_read(struct visit *visit)
 {
+    club_read_begin(visit->club);
     read_games(visit);
     alerts_update(visit);
     read_inbox(visit);
+    club_read_end(visit->club);
 }
 
 /* A board of the caller's own with nothing typed on it need not be come back to. */

@@ -90,6 +90,7 @@ static void load(struct lobby *lobby)
     struct games before = lobby->rows.games;
 
     callers_load(&lobby->callers);
+    club_read_begin(visit->club);
     lobby->rows.games = (struct games){0};
     add_games(lobby, (struct game_filter){.player = visit->player.id,
                                           .statuses = GAME_STATUS_BIT(GAME_OPEN)});
@@ -100,6 +101,7 @@ static void load(struct lobby *lobby)
     lobby->panes[GAMES_PANE].count = lobby->rows.games.count;
     lobby->panes[CALLERS_PANE].count = lobby->callers.here.count;
     lobby_chat_load(visit, &lobby->chat);
+    club_read_end(visit->club);
     ui_post_message(visit->ui, "");
 }
 

@@ -134,10 +134,12 @@ static void load(struct front_page *front)
 
     free(front->games.rows);
     remarks_free(&front->telegrams);
+    club_read_begin(visit->club);
     visit_ok(visit, club_unfinished(visit->club, player, &front->games));
     front->waiting = games_put_calls_first(&front->games, player);
     visit_ok(visit, club_telegrams(visit->club, player, false, &front->telegrams));
     offer_choices(front);
+    club_read_end(visit->club);
 }
 
 /* `key` is the digit that opens the game, or a blank. */

@@ -154,6 +154,9 @@ void ui_flush(struct ui *ui);
 void ui_show(struct ui *ui);
 /* Shows the frame and waits. `*key` is set only for UI_KEY. */
 enum ui_event ui_wait(struct ui *ui, struct key *key);
+/* True only if a character or Enter has been typed already, so that the next ui_wait will not wait.
+ */
+bool ui_has_key(const struct ui *ui);
 /* Has the next ui_wait return UI_REDRAW at that time on clock_steady_ms, if nothing ends it sooner.
  * Ask again with each frame. Of several times the soonest counts. */
 void ui_redraw_at(struct ui *ui, int64_t at_ms);

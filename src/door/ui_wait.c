@@ -243,6 +243,11 @@ static enum ui_event await_event(struct ui *ui, struct key *key)
     return UI_LEAVE;
 }
 
+bool ui_has_key(const struct ui *ui)
+{
+    return keys_have_typing(ui->keys);
+}
+
 enum ui_event ui_wait(struct ui *ui, struct key *key)
 {
     enum ui_event event;

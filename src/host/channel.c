@@ -8,6 +8,7 @@
 #include <netinet/tcp.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -102,8 +103,8 @@ static enum status open_stdio(const struct line_options *options, struct channel
     return channel->terminal ? make_raw(options, channel, fault) : STATUS_OK;
 }
 
-enum status channel_open(const struct line_options *options, struct channel *channel,
-                         struct fault *fault)
+static enum status choose(const struct line_options *options, struct channel *channel,
+                          struct fault *fault)
 {
     *channel = (struct channel){0};
     if (options->connect_port != 0)
@@ -114,6 +115,23 @@ enum status channel_open(const struct line_options *options, struct channel *cha
     text_format(channel->description, sizeof channel->description, "inherited socket %d",
                 options->socket);
     return STATUS_OK;
+}
+
+static bool is_socket(int fd)
+{
+    struct stat file;
+
+    return fstat(fd, &file) == 0 && S_ISSOCK(file.st_mode);
+}
+
+enum status channel_open(const struct line_options *options, struct channel *channel,
+                         struct fault *fault)
+{
+    enum status status = choose(options, channel, fault);
+
+    channel->in_is_socket = is_socket(channel->in);
+    channel->out_is_socket = is_socket(channel->out);
+    return status;
 }
 
 void channel_close(struct channel *channel)
@@ -150,27 +168,27 @@ static void end_nonblocking(int fd, int flags)
 
 ssize_t channel_read(const struct channel *channel, void *bytes, size_t size)
 {
-    ssize_t got = recv(channel->in, bytes, size, MSG_DONTWAIT);
+    ssize_t got;
+    int flags;
 
-    if (got < 0 && errno == ENOTSOCK) {
-        int flags = begin_nonblocking(channel->in);
-
-        got = read(channel->in, bytes, size);
-        end_nonblocking(channel->in, flags);
-    }
+    if (channel->in_is_socket)
+        return recv(channel->in, bytes, size, MSG_DONTWAIT);
+    flags = begin_nonblocking(channel->in);
+    got = read(channel->in, bytes, size);
+    end_nonblocking(channel->in, flags);
     return got;
 }
 
 ssize_t channel_write(const struct channel *channel, const void *bytes, size_t len)
 {
-    ssize_t sent = send(channel->out, bytes, len, MSG_DONTWAIT);
+    ssize_t sent;
+    int flags;
 
-    if (sent < 0 && errno == ENOTSOCK) {
-        int flags = begin_nonblocking(channel->out);
-
-        sent = write(channel->out, bytes, len);
-        end_nonblocking(channel->out, flags);
-    }
+    if (channel->out_is_socket)
+        return send(channel->out, bytes, len, MSG_DONTWAIT);
+    flags = begin_nonblocking(channel->out);
+    sent = write(channel->out, bytes, len);
+    end_nonblocking(channel->out, flags);
     return sent;
 }
 

@@ -10,6 +10,7 @@
 
 struct channel {
     int in, out;
+    bool in_is_socket, out_is_socket;
     bool owned;    /* a connection that we made */
     bool terminal; /* `in` is one, and had `old_modes` */
     struct termios old_modes;

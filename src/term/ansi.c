@@ -108,6 +108,9 @@ static void paint_row(struct ansi *ansi, const struct screen *screen, int y, str
 {
     int blank_from = screen->width;
 
+    if (memcmp(screen_cell(&ansi->shown, 0, y), screen_cell(screen, 0, y),
+               (size_t)screen->width * sizeof(struct cell)) == 0)
+        return;
     while (blank_from > 0 && looks_like(screen_cell(screen, blank_from - 1, y), ' ', STYLE_PLAIN))
         blank_from--;
     for (int x = 0; x < screen->width; x++) {

@@ -337,6 +337,17 @@ static void take(struct keys *keys, size_t len)
     keys->escape_given = false;
 }
 
+bool keys_have_typing(const struct keys *keys)
+{
+    struct token token;
+
+    if (keys->overdue || held(keys) == 0)
+        return false;
+    token = scan(keys);
+    return token.len > 0 && token.is_key &&
+           (token.key.kind == KEY_CHAR || token.key.kind == KEY_ENTER);
+}
+
 bool keys_next(struct keys *keys, struct key *key)
 {
     if (is_overdue_escape(keys)) {

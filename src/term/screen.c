@@ -14,7 +14,7 @@ void screen_reset(struct screen *screen, int width, int height)
     if (width != screen->width || height != screen->height)
         screen->cells = memory_resize(screen->cells, count, sizeof *screen->cells);
     for (size_t i = 0; i < count; i++)
-        screen->cells[i] = (struct cell){' ', STYLE_PLAIN};
+        screen->cells[i] = (struct cell){' ', STYLE_PLAIN, 0};
     free(screen->zones);
     *screen =
         (struct screen){.width = width, .height = height, .cells = screen->cells, .cursor_x = -1};
@@ -25,11 +25,6 @@ void screen_free(struct screen *screen)
     free(screen->cells);
     free(screen->zones);
     *screen = (struct screen){0};
-}
-
-const struct cell *screen_cell(const struct screen *screen, int x, int y)
-{
-    return &screen->cells[y * screen->width + x];
 }
 
 static void set_cell(struct screen *screen, int x, int y, struct cell cell)
@@ -50,9 +45,9 @@ void screen_put(struct screen *screen, int x, int y, uint32_t rune, struct style
 
     if (width == 0 || x < 0 || y < 0 || x + width > screen->width || y >= screen->height)
         return;
-    set_cell(screen, x, y, (struct cell){rune, style});
+    set_cell(screen, x, y, (struct cell){rune, style, 0});
     if (width == 2)
-        set_cell(screen, x + 1, y, (struct cell){CELL_RIGHT_HALF, style});
+        set_cell(screen, x + 1, y, (struct cell){CELL_RIGHT_HALF, style, 0});
 }
 
 void screen_fill(struct screen *screen, struct area area, uint32_t rune, struct style style)

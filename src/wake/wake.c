@@ -29,7 +29,7 @@ struct post {
 struct wake {
     struct presence presence;
     struct post post;
-    int table;
+    struct table table;
 };
 
 static int new_socket(void)
@@ -82,10 +82,8 @@ enum status wake_open(const char *folder, const struct presence *presence, struc
 
     *out = NULL;
     wake.presence.pid = getpid();
-    if (folder_make(folder, 02770, fault) != STATUS_OK)
-        return STATUS_SYSTEM;
-    wake.table = table_claim(folder, &wake.presence, fault);
-    if (wake.table < 0)
+    if (folder_make(folder, 02770, fault) != STATUS_OK ||
+        table_claim(folder, &wake.presence, &wake.table, fault) != STATUS_OK)
         return STATUS_SYSTEM;
     post_open(&wake.post, folder);
     listen_at(&wake.post, wake.presence.number);
@@ -105,7 +103,7 @@ void wake_close(struct wake *wake)
     }
     post_close(&wake->post);
     table_put(wake->table, wake->presence.number, &(struct presence){0});
-    close(wake->table);
+    table_close(wake->table);
     free(wake);
 }
 

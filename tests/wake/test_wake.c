@@ -2,6 +2,7 @@
 #include "../support/scratch.h"
 #include "../support/unit.h"
 #include "zchess/base/buf.h"
+#include "zchess/base/memory.h"
 #include "zchess/wake/wake.h"
 
 #include <signal.h>
@@ -163,6 +164,7 @@ TEST(a_folder_may_be_longer_than_a_sockets_address)
 
 TEST(everything_is_open_to_the_group_whatever_the_umask)
 {
+    static const char *const names[] = {"wake/callers", "wake/locks", "wake/1"};
     mode_t before = umask(077);
     struct wake *wake = arrive(scratch_path(*state, "wake"), (struct presence){.player = 1});
     struct stat file;
@@ -170,10 +172,10 @@ TEST(everything_is_open_to_the_group_whatever_the_umask)
     umask(before);
     assert_int_equal(stat(scratch_path(*state, "wake"), &file), 0);
     assert_int_equal(file.st_mode & 07777, 02770);
-    assert_int_equal(stat(scratch_path(*state, "wake/callers"), &file), 0);
-    assert_int_equal(file.st_mode & 0777, 0660);
-    assert_int_equal(stat(scratch_path(*state, "wake/1"), &file), 0);
-    assert_int_equal(file.st_mode & 0777, 0660);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        assert_int_equal(stat(scratch_path(*state, names[i]), &file), 0);
+        assert_int_equal(file.st_mode & 0777, 0660);
+    }
     wake_close(wake);
 }
 

@@ -64,6 +64,9 @@ void keys_feed(struct keys *keys, const void *bytes, size_t len);
 /* False when no whole key is left. Sequences that mean nothing here are swallowed whole. */
 bool keys_next(struct keys *keys, struct key *key);
 
+/* True only if keys_next would give a character or Enter. */
+bool keys_have_typing(const struct keys *keys);
+
 /* After keys_next gave false: is a lone ESC, or part of a sequence or character, held back? */
 bool keys_pending(const struct keys *keys);
 

@@ -42,6 +42,7 @@ enum {
 struct cell {
     uint32_t rune;
     struct style style;
+    uint16_t zero; /* in place of padding, so that rows can be compared as bytes */
 };
 
 struct area {
@@ -66,7 +67,11 @@ struct screen {
 void screen_reset(struct screen *screen, int width, int height);
 void screen_free(struct screen *screen);
 
-const struct cell *screen_cell(const struct screen *screen, int x, int y);
+static inline const struct cell *screen_cell(const struct screen *screen, int x, int y)
+{
+    return &screen->cells[y * screen->width + x];
+}
+
 void screen_put(struct screen *screen, int x, int y, uint32_t rune, struct style style);
 void screen_fill(struct screen *screen, struct area area, uint32_t rune, struct style style);
 /* Writes at most `width` cells of UTF-8, ending in '>' if the text was cut. Returns the next x. */
