@@ -84,7 +84,7 @@ static const struct game *calling_game(const struct visit *visit)
     return NULL;
 }
 
-static bool is_playing(const struct visit *visit)
+bool alerts_is_playing(const struct visit *visit)
 {
     const struct game *running = running_game(visit);
 
@@ -107,7 +107,7 @@ static void add_call(const struct visit *visit, const struct game *game, struct 
         }
         buf_add_char(out, '.');
     }
-    if (!is_playing(visit))
+    if (!alerts_is_playing(visit))
         buf_add_text(out, game->status == GAME_OPEN ? " Ctrl-G answers." : " Ctrl-G goes there.");
 }
 
@@ -135,7 +135,7 @@ void alerts_update(struct visit *visit)
         if (game->id == visit->news.at.game && !game_is_timed(game))
             alerts->looked_at = game->id;
     }
-    if (is_playing(visit))
+    if (alerts_is_playing(visit))
         alerts->known_game = running->id;
     /* Whoever leaves a running game's board is not pulled back, to it or to another. */
     visit->ui->detour.wanted = running && !knows_a_running_game(visit);
@@ -206,7 +206,7 @@ static void take_detour(void *context, bool asked)
     alerts->next_game = NULL;
     if (game && game == running_game(visit))
         alerts->known_game = game->id;
-    if (is_playing(visit))
+    if (alerts_is_playing(visit))
         ui_refuse(visit->ui, "Finish this game first.");
     else if (game)
         open_game(visit, game->id, next_game);

@@ -24,6 +24,8 @@ void alerts_end(struct visit *visit);
 void alerts_read(struct visit *visit);
 /* After a change of screen. */
 void alerts_update(struct visit *visit);
+/* Whether the caller is at the board of a game of theirs whose clocks run. */
+bool alerts_is_playing(const struct visit *visit);
 
 /* "Bo says: hello" */
 void chat_add_line(struct buf *out, const struct chat_line *line);

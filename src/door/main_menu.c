@@ -1,4 +1,5 @@
 /* The main menu: the games that wait, new telegrams, and everything else there is to do. */
+#include "archive.h"
 #include "game_words.h"
 #include "lobby.h"
 #include "menu_item.h"
@@ -54,6 +55,8 @@ static const struct choice {
     {'T', "Telegrams", "what the door has told you about your games", telegrams_screen},
     {'B', "Practice board", "move both sides; nothing is rated or saved", practice},
     {'C', "Classic games", "famous games to step through", classics_screen},
+    {'A', "Archive, openings", "search the games, and explore what was played from a position",
+     archive_screen},
     {'K', "Cross table", "in a tournament section, its standings and rounds", tourney_table_screen},
     {'M', "Manage tournament", "for the sysop and the section's directors", tourney_manage_screen},
     {'&', "Options", "display, screen reader, board size, mouse, password", options_screen},

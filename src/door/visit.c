@@ -8,7 +8,9 @@
 #include <string.h>
 
 enum {
-    CHARGE_EVERY_MS = 60000
+    CHARGE_EVERY_MS = 60000,
+    CHARGE_IN_PLAY_MS =
+        15 * CHARGE_EVERY_MS, /* a key that came during the write would be timed late */
 };
 
 bool visit_ok(struct visit *visit, enum club_result result)
@@ -92,7 +94,8 @@ static void keep_time(void *context)
     struct visit *visit = context;
 
     /* Some hosts kill a door on hang-up, so time is not left to be counted at the end. */
-    if (clock_steady_ms() - visit->charged_to_ms >= CHARGE_EVERY_MS) {
+    if (clock_steady_ms() - visit->charged_to_ms >=
+        (alerts_is_playing(visit) ? CHARGE_IN_PLAY_MS : CHARGE_EVERY_MS)) {
         charge_time(visit);
         limit_to_today(visit);
     }

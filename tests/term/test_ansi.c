@@ -56,7 +56,7 @@ static size_t paint(struct rig *rig)
 
 static void check_cell(const struct rig *rig, int x, int y)
 {
-    struct cell wanted = {' ', STYLE_PLAIN};
+    struct cell wanted = {' ', STYLE_PLAIN, 0};
     struct standin_cell shown;
 
     if (x < rig->screen.width && y < rig->screen.height)
