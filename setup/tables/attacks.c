@@ -142,34 +142,38 @@ static void print_slides(const char *name, const struct step *steps)
         uint64_t rim = (END_RANKS & ~RANK_SET(square_rank(square))) |
                        ((FILE_SET(0) | FILE_SET(7)) & ~FILE_SET(square_file(square)));
 
-        slides.lines[square] = rays(square, steps, 0);
-        slides.blockers[square] = slides.lines[square] & ~rim;
+        slides.blockers[square] = rays(square, steps, 0) & ~rim;
         print_attacks(&slides, square, steps);
     }
     fill_menace(slides.menace, steps, 0);
-    PRINT_FIELD(slides, lines);
     PRINT_FIELD(slides, blockers);
     PRINT_FIELD(slides, multiplier);
     PRINT_FIELD(slides, menace);
     printf("},\n");
 }
 
-static void print_steppers(void)
+static void print_ranges(void)
 {
     struct bitboard_tables tables;
 
     for (int square = 0; square < SQUARE_COUNT; square++) {
-        tables.knight[square] = rays(square, knight_steps, ALL_SQUARES);
-        tables.king[square] = king_steps(square);
+        tables.range[KNIGHT][square] = rays(square, knight_steps, ALL_SQUARES);
+        tables.range[BISHOP][square] = rays(square, bishop_steps, 0);
+        tables.range[ROOK][square] = rays(square, rook_steps, 0);
+        tables.range[QUEEN][square] = tables.range[BISHOP][square] | tables.range[ROOK][square];
+        tables.range[KING][square] = king_steps(square);
         for (enum side side = WHITE; side <= BLACK; side++)
             tables.pawn[side][square] = pawn_attacks(square_bit(square), side);
     }
     fill_menace(tables.knight_menace, knight_steps, ALL_SQUARES);
-    PRINT_FIELD(tables, knight);
+    PRINT_FIELD(tables, range[KNIGHT]);
+    PRINT_FIELD(tables, range[BISHOP]);
+    PRINT_FIELD(tables, range[ROOK]);
+    PRINT_FIELD(tables, range[QUEEN]);
+    PRINT_FIELD(tables, range[KING]);
     PRINT_FIELD(tables, knight_menace);
-    PRINT_FIELD(tables, king);
-    PRINT_FIELD(tables, pawn[0]);
-    PRINT_FIELD(tables, pawn[1]);
+    PRINT_FIELD(tables, pawn[WHITE]);
+    PRINT_FIELD(tables, pawn[BLACK]);
 }
 
 static uint64_t between_along(int a, int b, const struct step *steps)
@@ -199,7 +203,7 @@ int main(void)
     printf("const struct bitboard_tables bitboard_tables = {\n");
     print_slides("bishop", bishop_steps);
     print_slides("rook", rook_steps);
-    print_steppers();
+    print_ranges();
     print_between();
     printf("};\n");
     return fflush(stdout) != 0;

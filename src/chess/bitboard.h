@@ -23,8 +23,7 @@
 /* What a bishop or a rook sees from each square, for every pattern of blockers. A multiplication
  * gathers the blockers into the top bits, where they make an index. */
 struct slides {
-    uint64_t lines[SQUARE_COUNT];    /* on an empty board */
-    uint64_t blockers[SQUARE_COUNT]; /* the lines without their ends, behind which nothing lies */
+    uint64_t blockers[SQUARE_COUNT]; /* its lines without their ends, behind which nothing lies */
     uint64_t multiplier[SQUARE_COUNT];
     uint8_t shift[SQUARE_COUNT];
     const uint64_t *attacks[SQUARE_COUNT];
@@ -38,9 +37,8 @@ struct slides {
 struct bitboard_tables {
     struct slides bishop;
     struct slides rook;
-    uint64_t knight[SQUARE_COUNT];
+    uint64_t range[PIECE_KINDS][SQUARE_COUNT];
     uint64_t knight_menace[2 * SQUARE_COUNT];
-    uint64_t king[SQUARE_COUNT];
     uint64_t pawn[SIDE_COUNT][SQUARE_COUNT];
     uint64_t between[SQUARE_COUNT][SQUARE_COUNT];
 };
@@ -162,12 +160,12 @@ HOT uint64_t rook_attacks(int square, uint64_t occupied)
 
 HOT uint64_t knight_attacks(int square)
 {
-    return bitboard_tables.knight[square];
+    return bitboard_tables.range[KNIGHT][square];
 }
 
 HOT uint64_t king_attacks(int square)
 {
-    return bitboard_tables.king[square];
+    return bitboard_tables.range[KING][square];
 }
 
 /* For any kind but the pawn. */
@@ -177,6 +175,13 @@ HOT uint64_t piece_attacks(enum piece_kind kind, int square, uint64_t occupied)
         return kind == KNIGHT ? knight_attacks(square) : king_attacks(square);
     return (kind == ROOK ? 0 : bishop_attacks(square, occupied)) |
            (kind == BISHOP ? 0 : rook_attacks(square, occupied));
+}
+
+/* Where a piece of any kind but the pawn could go on an empty board. It attacks those squares that
+ * have nothing between. */
+HOT uint64_t piece_range(enum piece_kind kind, int square)
+{
+    return bitboard_tables.range[kind][square];
 }
 
 #endif

@@ -61,10 +61,11 @@ static bool read_piece_move(const struct position *pos, const char *text, size_t
     }
     if (set_has(pos->by_side[pos->turn], to))
         return false;
-    for (origins &= piece_attacks(kind, to, all_pieces(pos)); origins;) {
+    for (origins &= piece_range(kind, to); origins;) {
         struct move move = move_make(set_take(&origins), to, MOVE_PLAIN);
 
-        if (!attack_checkers_after(pos, move)) {
+        if (!(set_between(to, move_from(move)) & all_pieces(pos)) &&
+ !attack_checkers_after(pos, move)) {
             *out = move;
             fits++;
         }

@@ -8,14 +8,13 @@
 /* The other pieces of the same kind that could legally go to the same square. */
 static uint64_t rivals_of(const struct position *pos, struct move move, enum piece_kind kind)
 {
-    uint64_t others = attackers_of(pos, move_to(move), pos->turn, all_pieces(pos)) &
-                      pos->by_kind[kind] & ~square_bit(move_from(move));
+    uint64_t others = piece_range(kind, move_to(move)) & pieces_of(pos, pos->turn, kind) & ~square_bit(move_from(move));
     uint64_t rivals = 0;
 
     while (others) {
         int from = set_take(&others);
 
-        if (!attack_checkers_after(pos, move_make(from, move_to(move), MOVE_PLAIN)))
+        if (legal_allows(pos, move_make(from, move_to(move), MOVE_PLAIN)))
             rivals |= square_bit(from);
     }
     return rivals;
@@ -40,7 +39,7 @@ static char *put_mover(char *at, const struct position *pos, struct move move, e
 
 static char *put_move(char *at, const struct position *pos, struct move move)
 {
-    enum piece_kind kind = position_piece_at(pos, move_from(move)).kind;
+    enum piece_kind kind = kind_at(pos, move_from(move));
     bool takes = position_captured(pos, move) != NO_PIECE;
 
     if (move_is_castling(move))
@@ -51,7 +50,7 @@ static char *put_move(char *at, const struct position *pos, struct move move)
         *at++ = square_name(move_from(move))[0];
     if (takes)
         *at++ = 'x';
-    at = stpcpy(at, square_name(move_to(move)));
+    at = mempcpy(at, square_name(move_to(move)), 2);
     if (move_promotion(move) != NO_PIECE) {
         *at++ = '=';
         *at++ = piece_letter(move_promotion(move));
@@ -59,16 +58,23 @@ static char *put_move(char *at, const struct position *pos, struct move move)
     return at;
 }
 
+char *san_write_played(const struct position *pos, struct move move, const struct position *after,
+                       char out[SAN_BYTES])
+{
+    char *at = put_move(out, pos, move);
+
+    if (position_in_check(after))
+        *at++ = legal_count(after) ? '+' : '#';
+    *at = '\0';
+    return out;
+}
+
 char *san_write(const struct position *pos, struct move move, char out[SAN_BYTES])
 {
     struct position after = *pos;
-    char *at = put_move(out, pos, move);
 
     position_play(&after, move);
-    if (position_in_check(&after))
-        *at++ = legal_count(&after) ? '+' : '#';
-    *at = '\0';
-    return out;
+    return san_write_played(pos, move, &after, out);
 }
 
 char *uci_write(const struct position *pos, struct move move, char out[UCI_BYTES])

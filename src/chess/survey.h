@@ -90,8 +90,8 @@ HOT void find_checks_and_pins(struct survey *survey)
         (knight_attacks(survey->king) & pieces_of(pos, them, KNIGHT)) |
         (pawn_attacks_from(survey->king, survey->us) & pieces_of(pos, them, PAWN));
     survey->allowed = survey->checkers ? survey->checkers : ~pos->by_side[survey->us];
-    survey->straight_pins = trace_sliders(survey, bitboard_tables.rook.lines[survey->king] & straight_sliders(pos, them));
-    survey->diagonal_pins = trace_sliders(survey, bitboard_tables.bishop.lines[survey->king] & diagonal_sliders(pos, them));
+    survey->straight_pins = trace_sliders(survey, piece_range(ROOK, survey->king) & straight_sliders(pos, them));
+    survey->diagonal_pins = trace_sliders(survey, piece_range(BISHOP, survey->king) & diagonal_sliders(pos, them));
 }
 
 /* What the enemy attacks near the king, looking through it, as it cannot hide behind itself. */
@@ -226,8 +226,9 @@ HOT void survey_en_passant(struct survey *survey)
         add_move(survey, move_make(set_take(&set), square, MOVE_EN_PASSANT));
 }
 
-/* `us` is the side to move. Lists the legal moves unless `moves` is NULL, and returns how many. */
-HOT size_t survey_moves(const struct position *pos, enum side us, enum cpu_level level, struct move *moves)
+/* `us` is the side to move. */
+HOT struct survey survey_begin(const struct position *pos, enum side us, enum cpu_level level,
+                               struct move *moves)
 {
     struct survey survey = {
         .pos = pos,
@@ -239,6 +240,15 @@ HOT size_t survey_moves(const struct position *pos, enum side us, enum cpu_level
     };
 
     find_checks_and_pins(&survey);
+    return survey;
+}
+
+/* Lists the legal moves unless `moves` is NULL, and returns how many there are. */
+HOT size_t survey_moves(const struct position *pos, enum side us, enum cpu_level level,
+                        struct move *moves)
+{
+    struct survey survey = survey_begin(pos, us, level, moves);
+
     survey_king(&survey);
     /* The first branch is the second without its pins, which the compiler can then leave out. */
     if (!RARELY(survey.straight_pins | survey.diagonal_pins | survey.checkers)) {

@@ -141,6 +141,27 @@ TEST(only_legal_bits_are_allowed)
     assert_int_equal(allowed, 20);
 }
 
+/* Every kind of move, between any two squares. */
+static void check_allowed(const struct position *pos)
+{
+    struct move_list legal;
+    size_t allowed = 0;
+
+    legal_moves(pos, &legal);
+    for (size_t i = 0; i < legal.count; i++)
+        assert_true(legal_allows(pos, legal.moves[i]));
+    for (int from = 0; from < SQUARE_COUNT; from++) {
+        for (int rest = 0; pos->by_side[pos->turn] & square_bit(from) && rest < 8 << 6; rest++)
+            allowed += legal_allows(pos, (struct move){(uint16_t)(from | rest << 6)});
+    }
+    assert_int_equal(allowed, legal.count);
+}
+
+TEST(a_move_is_allowed_only_if_it_is_listed)
+{
+    for_random_positions(2, 20, check_allowed);
+}
+
 TEST(counters_stop_at_their_limit)
 {
     struct position pos = position_after("4k3/8/8/8/8/8/8/R3K3 b - - 65535 65535", "Kd8");
@@ -183,6 +204,7 @@ int main(void)
         cmocka_unit_test(chess960_castling_swaps_or_stays_or_uncovers_check),
         cmocka_unit_test(castling_shows_where_the_king_lands),
         cmocka_unit_test(only_legal_bits_are_allowed),
+        cmocka_unit_test(a_move_is_allowed_only_if_it_is_listed),
         cmocka_unit_test(counters_stop_at_their_limit),
         cmocka_unit_test(every_way_of_counting_agrees_and_no_move_leaves_check),
     };

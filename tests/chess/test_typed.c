@@ -270,6 +270,45 @@ TEST(garbage_is_a_legal_move_or_is_explained)
     for_random_positions(6, 15, check_garbage);
 }
 
+/* A blank before it keeps a text from the short cut that well-formed moves take. */
+static void check_both_ways(const struct position *pos, const char *blank_and_text)
+{
+    size_t len = strlen(blank_and_text);
+    struct typed_move slow;
+    struct typed_move quick;
+
+    typed_read(pos, blank_and_text, len, &slow);
+    typed_read(pos, blank_and_text + 1, len - 1, &quick);
+    if (quick.result != slow.result || !move_equal(quick.move, slow.move))
+        fail_msg("%s in %s", blank_and_text, fen_write(pos, (char[FEN_BYTES]){0}));
+}
+
+static void check_near_misses(const struct position *pos)
+{
+    static const char bytes[] = "abcdefgh12345678NBRQKxO=+qn";
+    uint64_t seed = pos->by_side[WHITE];
+    struct move_list legal;
+
+    legal_moves(pos, &legal);
+    for (size_t i = 0; i < 4 * legal.count; i++) {
+        char text[2 + SAN_BYTES] = " ";
+        size_t len = strlen(i % 4 ? san_write(pos, legal.moves[i / 4], text + 1)
+                                  : uci_write(pos, legal.moves[i / 4], text + 1));
+        size_t place = 1 + unit_random(&seed) % len;
+
+        check_both_ways(pos, text);
+        if (i % 2)
+            memmove(text + place + 1, text + place, len + 2 - place);
+        text[place] = bytes[unit_random(&seed) % (sizeof bytes - 1)];
+        check_both_ways(pos, text);
+    }
+}
+
+TEST(the_short_cut_changes_no_answer)
+{
+    for_random_positions(11, 14, check_near_misses);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -282,6 +321,7 @@ int main(void)
         cmocka_unit_test(san_and_uci_read_back),
         cmocka_unit_test(every_refused_pair_of_squares_has_a_true_reason),
         cmocka_unit_test(garbage_is_a_legal_move_or_is_explained),
+        cmocka_unit_test(the_short_cut_changes_no_answer),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
