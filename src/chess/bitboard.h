@@ -89,13 +89,13 @@ HOT uint64_t set_between(int a, int b)
 /* A rank counted from `side`'s own edge. */
 HOT int rank_for(enum side side, int rank)
 {
-    return side == WHITE ? rank : 7 - rank;
+    return rank ^ 7 * (int)side;
 }
 
 /* What a pawn's step adds to its square. */
 HOT int pawn_step(enum side side)
 {
-    return side == WHITE ? 8 : -8;
+    return 8 - 16 * (int)side;
 }
 
 HOT uint64_t set_forward(uint64_t set, enum side side)

@@ -65,7 +65,7 @@ static bool read_piece_move(const struct position *pos, const char *text, size_t
         struct move move = move_make(set_take(&origins), to, MOVE_PLAIN);
 
         if (!(set_between(to, move_from(move)) & all_pieces(pos)) &&
- !attack_checkers_after(pos, move)) {
+            !attack_checkers_after(pos, move)) {
             *out = move;
             fits++;
         }
@@ -128,7 +128,7 @@ bool exact_read(const struct position *pos, const char *text, size_t len, struct
 {
     if (len < 2)
         return false;
-    len -= len > 2 && (text[len - 1] == '+' || text[len - 1] == '#');
+    len -= (len > 2) & ((text[len - 1] == '+') | (text[len - 1] == '#'));
     if (named_kind(*text) != PAWN)
         return read_piece_move(pos, text, len, out);
     if (is_file(*text))

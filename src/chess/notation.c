@@ -8,7 +8,8 @@
 /* The other pieces of the same kind that could legally go to the same square. */
 static uint64_t rivals_of(const struct position *pos, struct move move, enum piece_kind kind)
 {
-    uint64_t others = piece_range(kind, move_to(move)) & pieces_of(pos, pos->turn, kind) & ~square_bit(move_from(move));
+    uint64_t others = piece_range(kind, move_to(move)) & pieces_of(pos, pos->turn, kind) &
+                      ~square_bit(move_from(move));
     uint64_t rivals = 0;
 
     while (others) {

@@ -31,12 +31,15 @@ struct job {
 HOT uint64_t count_replies(const struct position *pos, enum side us, const struct move_list *legal,
                            move_counter *count)
 {
+    uint8_t movers[SQUARE_COUNT] = {PAWN};
     uint64_t nodes = 0;
 
+    for (uint64_t set = pos->by_side[us] & ~pos->by_kind[PAWN]; set; set &= set - 1)
+        movers[set_first(set)] = (uint8_t)kind_at(pos, set_first(set));
     for (const struct move *move = legal->moves; move < legal->moves + legal->count; move++) {
         struct position next = *pos;
 
-        play_move(&next, us, kind_at(pos, move_from(*move)), *move);
+        play_move(&next, us, movers[move_from(*move)], *move);
         nodes += count(&next);
     }
     return nodes;

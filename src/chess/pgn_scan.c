@@ -3,6 +3,7 @@
 #include "zchess/base/memory.h"
 #include "zchess/base/text.h"
 
+#include <endian.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -95,8 +96,8 @@ static const char *pass_filler(const struct scanner *scanner)
                 break;
         } else if (class_of(*at) & HIGH) {
             next += wide_blank(at, end);
-        } else if (*at == '%' && (at == scanner->start || scan_is_line_end(at[-1]) ||
-                                  at[-1] == UTF8_MARK[2])) {
+        } else if (*at == '%' &&
+                   (at == scanner->start || scan_is_line_end(at[-1]) || at[-1] == UTF8_MARK[2])) {
             next = pass_until(at, end, LINE_END);
         }
         if (next == at)
@@ -181,11 +182,30 @@ static const char *scan_comment(struct scanner *scanner, const char *at, struct 
     return tag ? tag : end;
 }
 
+/* Passes up to seven letters, digits and dashes at once, as a loop would often be guessed to end in
+ * the wrong place. It may stop early. */
+static const char *pass_plain(const char *at, const char *end)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    uint64_t bytes;
+    uint64_t stops;
+
+    if (end - at < 8)
+        return at;
+    memcpy(&bytes, at, 8);
+    bytes = le64toh(bytes);
+    /* In each term, the first byte to get its top bit set is one that is: not ASCII; below '-';
+     * one of ; [ { and Escape, which differ only in two bits. */
+    stops = bytes | (bytes - '-' * ones) | (((bytes & 0x9F * ones) ^ 0x1B * ones) - ones);
+    return at + __builtin_ctzll((stops & 0x80 * ones) | UINT64_C(1) << 63) / 8;
+}
+
 static const char *scan_word(const char *at, const char *end, struct token *token)
 {
     if (*token->start == '$') {
         at = pass_all(at, end, DIGIT);
     } else if (*token->start != '*') {
+        at = pass_plain(at, end);
         while ((at = pass_until(at, end, BLANK | SIGN | HIGH)) < end && class_of(*at) & HIGH &&
                !wide_blank(at, end))
             at++;

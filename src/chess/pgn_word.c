@@ -10,7 +10,7 @@ enum {
     NAG_LIMIT = 255,
 };
 
-#define MARKS "!?+-=/#~"
+#define MARKS "!?+-=/#~."
 
 /* How the signs of print and of the web are typed. */
 static const char *ascii_for(uint32_t rune)
@@ -19,10 +19,10 @@ static const char *ascii_for(uint32_t rune)
         uint32_t rune;
         const char *ascii;
     } signs[] = {
-        {U'♔', "K"},  {U'♕', "Q"},  {U'♖', "R"},   {U'♗', "B"},   {U'♘', "N"},  {U'♙', ""},
-        {U'♚', "K"},  {U'♛', "Q"},  {U'♜', "R"},   {U'♝', "B"},   {U'♞', "N"},  {U'♟', ""},
-        {U'–', "-"},  {U'—', "-"},  {U'−', "-"},   {U'‑', "-"},   {U'×', "x"},  {U'½', "1/2"},
-        {U'⩲', "+="}, {U'⩱', "=+"}, {U'±', "+/-"}, {U'∓', "-/+"}, {U'∞', "~"},  {U'†', "+"},
+        {U'♔', "K"},  {U'♕', "Q"},  {U'♖', "R"},   {U'♗', "B"},   {U'♘', "N"}, {U'♙', ""},
+        {U'♚', "K"},  {U'♛', "Q"},  {U'♜', "R"},   {U'♝', "B"},   {U'♞', "N"}, {U'♟', ""},
+        {U'–', "-"},  {U'—', "-"},  {U'−', "-"},   {U'‑', "-"},   {U'×', "x"}, {U'½', "1/2"},
+        {U'⩲', "+="}, {U'⩱', "=+"}, {U'±', "+/-"}, {U'∓', "-/+"}, {U'∞', "~"}, {U'†', "+"},
     };
 
     for (size_t i = 0; i < COUNT_OF(signs); i++) {
@@ -61,9 +61,9 @@ static int nag_for(const char *marks, size_t len)
         char marks[4];
         int nag;
     } nags[] = {
-        {"!", 1},    {"?", 2},    {"!!", 3},   {"??", 4},  {"!?", 5},   {"?!", 6},
-        {"=", 10},   {"~", 13},   {"+=", 14},  {"=+", 15}, {"+/=", 14}, {"=/+", 15},
-        {"+/-", 16}, {"-/+", 17}, {"+-", 18},  {"-+", 19}, {"+--", 20}, {"--+", 21},
+        {"!", 1},    {"?", 2},    {"!!", 3},  {"??", 4},  {"!?", 5},   {"?!", 6},
+        {"=", 10},   {"~", 13},   {"+=", 14}, {"=+", 15}, {"+/=", 14}, {"=/+", 15},
+        {"+/-", 16}, {"-/+", 17}, {"+-", 18}, {"-+", 19}, {"+--", 20}, {"--+", 21},
     };
 
     for (size_t i = 0; i < COUNT_OF(nags) && len > 0; i++) {
@@ -87,7 +87,7 @@ static void take_marks(struct word *word)
         verdict = marks;
     len = strspn(verdict, "!?");
     word->nags[0] = nag_for(verdict, len);
-    word->nags[1] = nag_for(verdict + len, strlen(verdict + len));
+    word->nags[1] = nag_for(verdict + len, strcspn(verdict + len, "."));
     *marks = '\0';
 }
 

@@ -40,10 +40,12 @@ HOT void play_move(struct position *pos, enum side us, enum piece_kind mover, st
     if (pos->by_side[them] & target)
         toggle(pos, them, kind_at(pos, move_to(move)), target);
     toggle(pos, us, mover, origin | target);
-    pos->castling &= ~(mover == KING ? RANK_SET(rank_for(us, 0)) | target : origin | target);
+    pos->castling &= ~(origin | target);
+    if (RARELY(mover == KING))
+        pos->castling &= ~RANK_SET(rank_for(us, 0));
     if (RARELY(move_kind_of(move) != MOVE_PLAIN))
         play_special(pos, us, move);
-    if (mover == PAWN && move_to(move) == move_from(move) + 2 * pawn_step(us)) {
+    if (RARELY((mover == PAWN) & ((move_from(move) ^ move_to(move)) == 16))) {
         int passed = move_from(move) + pawn_step(us);
 
         if (RARELY(pawn_attacks_from(passed, us) & pieces_of(pos, them, PAWN)) &&

@@ -26,7 +26,7 @@ struct position position_start(void)
 
 struct piece position_piece_at(const struct position *pos, int square)
 {
-    return (struct piece){kind_at(pos, square),
+    return (struct piece){set_has(all_pieces(pos), square) ? kind_at(pos, square) : NO_PIECE,
                           set_has(pos->by_side[BLACK], square) ? BLACK : WHITE};
 }
 
@@ -61,16 +61,12 @@ enum piece_kind position_captured(const struct position *pos, struct move move)
     return kind_at(pos, move_to(move));
 }
 
-static uint16_t counted_on(uint16_t counter)
+/* Without branches, which would often be guessed wrongly. */
+HOT void count_ply(struct position *pos, bool irreversible)
 {
-    return (uint16_t)(counter + (counter < POSITION_COUNTER_LIMIT));
-}
-
-static void count_ply(struct position *pos, bool irreversible)
-{
-    pos->halfmove = irreversible ? 0 : counted_on(pos->halfmove);
-    if (pos->turn == BLACK)
-        pos->fullmove = counted_on(pos->fullmove);
+    pos->halfmove =
+        (uint16_t)((pos->halfmove + (pos->halfmove < POSITION_COUNTER_LIMIT)) * !irreversible);
+    pos->fullmove += (pos->turn == BLACK) & (pos->fullmove < POSITION_COUNTER_LIMIT);
 }
 
 void position_play(struct position *pos, struct move move)
@@ -78,10 +74,7 @@ void position_play(struct position *pos, struct move move)
     enum piece_kind mover = kind_at(pos, move_from(move));
 
     count_ply(pos, (mover == PAWN) | set_has(pos->by_side[side_other(pos->turn)], move_to(move)));
-    if (pos->turn == WHITE)
-        play_move(pos, WHITE, mover, move);
-    else
-        play_move(pos, BLACK, mover, move);
+    play_move(pos, pos->turn, mover, move);
 }
 
 void position_pass(struct position *pos)

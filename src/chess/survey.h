@@ -86,12 +86,13 @@ HOT void find_checks_and_pins(struct survey *survey)
     const struct position *pos = survey->pos;
     enum side them = side_other(survey->us);
 
-    survey->checkers =
-        (knight_attacks(survey->king) & pieces_of(pos, them, KNIGHT)) |
-        (pawn_attacks_from(survey->king, survey->us) & pieces_of(pos, them, PAWN));
+    survey->checkers = (knight_attacks(survey->king) & pieces_of(pos, them, KNIGHT)) |
+                       (pawn_attacks_from(survey->king, survey->us) & pieces_of(pos, them, PAWN));
     survey->allowed = survey->checkers ? survey->checkers : ~pos->by_side[survey->us];
-    survey->straight_pins = trace_sliders(survey, piece_range(ROOK, survey->king) & straight_sliders(pos, them));
-    survey->diagonal_pins = trace_sliders(survey, piece_range(BISHOP, survey->king) & diagonal_sliders(pos, them));
+    survey->straight_pins =
+        trace_sliders(survey, piece_range(ROOK, survey->king) & straight_sliders(pos, them));
+    survey->diagonal_pins =
+        trace_sliders(survey, piece_range(BISHOP, survey->king) & diagonal_sliders(pos, them));
 }
 
 /* What the enemy attacks near the king, looking through it, as it cannot hide behind itself. */
@@ -172,13 +173,15 @@ HOT void survey_pieces(struct survey *survey)
     }
     for (uint64_t set = diagonal_sliders(pos, survey->us) & ~straight; set;) {
         int from = set_take(&set);
-        uint64_t targets = slide(survey, &bitboard_tables.bishop, from, survey->occupied) & survey->allowed;
+        uint64_t targets =
+            slide(survey, &bitboard_tables.bishop, from, survey->occupied) & survey->allowed;
 
         add_piece_moves(survey, from, kept_on_pin(targets, from, diagonal));
     }
     for (uint64_t set = straight_sliders(pos, survey->us) & ~diagonal; set;) {
         int from = set_take(&set);
-        uint64_t targets = slide(survey, &bitboard_tables.rook, from, survey->occupied) & survey->allowed;
+        uint64_t targets =
+            slide(survey, &bitboard_tables.rook, from, survey->occupied) & survey->allowed;
 
         add_piece_moves(survey, from, kept_on_pin(targets, from, straight));
     }

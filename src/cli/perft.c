@@ -77,8 +77,8 @@ enum status run_perft(struct call *call)
         input_number("DEPTH", call->words[0], 0, PERFT_DEPTH_LIMIT, &depth, &call->fault);
 
     if (status == STATUS_OK)
-        status = input_number("--threads", call->option[OPTION_THREADS], 1, THREAD_LIMIT,
-                              &threads, &call->fault);
+        status = input_number("--threads", call->option[OPTION_THREADS], 1, THREAD_LIMIT, &threads,
+                              &call->fault);
     if (status == STATUS_OK)
         status = input_position(call->option[OPTION_FEN], call->option[OPTION_CHESS960] != NULL,
                                 &pos, &call->fault);

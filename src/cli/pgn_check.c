@@ -21,8 +21,8 @@ struct report {
 static enum status read_threads(struct call *call, struct pgn_files *files)
 {
     files->threads = threads_available();
-    return input_number("--threads", call->option[OPTION_THREADS], 1, THREAD_LIMIT,
-                        &files->threads, &call->fault);
+    return input_number("--threads", call->option[OPTION_THREADS], 1, THREAD_LIMIT, &files->threads,
+                        &call->fault);
 }
 
 static json_t *place_json(struct pgn_place place, size_t line)
@@ -74,7 +74,8 @@ enum status run_pgn_check(struct call *call)
     status = pgn_files_read(call, &files);
     if (report.json) {
         output_json_end(report.items);
-        output_line(", \"games\": %zu, \"bad\": %zu, \"plies\": %" PRIu64 ", \"unread_files\": %zu}",
+        output_line(", \"games\": %zu, \"bad\": %zu, \"plies\": %" PRIu64
+                    ", \"unread_files\": %zu}",
                     files.games, files.bad_games, report.plies, files.bad_files);
     } else if (!report.tsv && files.bad_files < call->count) {
         output_line("%zu game%s, %zu bad; %" PRIu64 " half-move%s replayed.", files.games,

@@ -56,8 +56,7 @@ static void hand_over(struct job *job, struct pgn_entry *entry)
         output_message("%s: game %zu, %s", place.file, place.number, entry->fault);
     }
     job->stop = files->take(files->context, place, entry);
-    if (files->games % PROGRESS_GAMES == 0 &&
-        !(files->prints && isatty(STDOUT_FILENO)))
+    if (files->games % PROGRESS_GAMES == 0 && !(files->prints && isatty(STDOUT_FILENO)))
         output_progress("%zu games", files->games);
 }
 
@@ -83,7 +82,8 @@ static void read_batch(struct job *job, struct pgn_batch batch, size_t ticket,
     size_t count;
 
     do {
-        for (count = 0; count < HELD_GAMES && pgn_batch_read(&batch, job->files->keep, &held[count]);)
+        for (count = 0;
+             count < HELD_GAMES && pgn_batch_read(&batch, job->files->keep, &held[count]);)
             count++;
         await_turn(job, ticket);
         for (size_t i = 0; i < count; i++) {

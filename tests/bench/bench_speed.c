@@ -33,7 +33,8 @@ static const struct race {
     {"perft 6, start, Stockfish", ZCHESS "perft 6", STOCKFISH("go perft 6"),
      STOCKFISH("go perft 1"), "119060324", "119060324", 3},
     {"perft 5, Kiwipete, Stockfish", ZCHESS "perft 5 --fen '" KIWIPETE "'",
-     STOCKFISH("position fen " KIWIPETE "\\ngo perft 5"), STOCKFISH("go perft 1"), "193690690", "193690690", 3},
+     STOCKFISH("position fen " KIWIPETE "\\ngo perft 5"), STOCKFISH("go perft 1"), "193690690",
+     "193690690", 3},
     {"pgn check, pgn-extract -s -r", ZCHESS "pgn check big.pgn", "pgn-extract -s -r big.pgn", ":",
      "29376 games, 0 bad", "Games: 29000", 10},
 };
@@ -66,7 +67,8 @@ static struct cost run(struct scratch *scratch, const char *command, const char 
     }
     assert_int_equal(wait4(child, &status, 0, &usage), child);
     if (status != 0 || !strstr(scratch_read(scratch, "out"), answer)) {
-        fprintf(stderr, "%s did not print %s:\n%s\n", command, answer, scratch_read(scratch, "out"));
+        fprintf(stderr, "%s did not print %s:\n%s\n", command, answer,
+                scratch_read(scratch, "out"));
         exit(1);
     }
     return (struct cost){milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
@@ -77,7 +79,8 @@ static struct cost run_ours(struct scratch *scratch, const struct race *race, in
 {
     char command[200];
 
-    return run(scratch, text_format(command, sizeof command, "%s --threads %d", race->ours, threads),
+    return run(scratch,
+               text_format(command, sizeof command, "%s --threads %d", race->ours, threads),
                race->answer);
 }
 
@@ -114,8 +117,8 @@ int main(void)
     struct scratch *scratch = scratch_new();
     bool met = true;
 
-    run(scratch, "for i in 1 2 3 4 5 6; do cat \"$ZCHESS_DATA/pgn/games.pgn\" || exit; done >big.pgn",
-        "");
+    run(scratch,
+        "for i in 1 2 3 4 5 6; do cat \"$ZCHESS_DATA/pgn/games.pgn\" || exit; done >big.pgn", "");
     printf("Speed on one thread, beside a peer: median and range of %d rounds, on %d cores\n",
            ROUNDS, threads_available());
     for (size_t i = 0; i < COUNT_OF(races); i++)

@@ -87,7 +87,9 @@ TEST(other_spellings_read_like_san)
         "e2e4 e7e5 g1f3 b8c6 f1c4 g8f6 e1g1 f6e4 1/2-1/2",
         "1. e2-e4, e7-e5 2. Ng1-f3, Nb8-c6 3. Bf1-c4, Ng8-f6 4. o-o, Nf6:e4. 1/2:1/2",
         "1.\u00A0e4 1…e5\u00A02.♘f3 ♞c6 3.♗c4 ♞f6 4.O–O ♞×e4 ½–½",
-        "1 e4\xA0" "e5 2 Nf3 Nc6 3 Bc4 Nf6 4 O\x96O N\xD7" "e4 \xBD-\xBD\x1a",
+        "1 e4\xA0"
+        "e5 2 Nf3 Nc6 3 Bc4 Nf6 4 O\x96O N\xD7"
+        "e4 \xBD-\xBD\x1a",
     };
 
     for (size_t i = 0; i < COUNT_OF(spellings); i++)
@@ -195,8 +197,9 @@ static void add_random_game(struct buf *out, uint64_t *seed, unsigned endings)
     static const char *const heads[] = {"[Event \"a\"]\n[Site \"1-0\"]\n\n", "[Event \"{\"]\r\n",
                                         "[Event \"a\"]\n% 1-0\n[Site \"b\"]\n", "{first}\n", ""};
     static const char *const bodies[] = {
-        "1. e4 e5 2. Nf3 ",          "1. d4 {1-0\n\n[Event \"q\"]\n} d5 ", "1. c4 (1. e4 0-1) c5 ",
-        "1. e4 ; 1-0\n e5 {never\n", "1. e4\r\ne4 ",                       "1. e4 {[%clk 1]} "};
+        "1. e4 e5 2. Nf3 ",      "1. d4 {1-0\n\n[Event \"q\"]\n} d5 ",
+        "1. c4 (1. e4 0-1) c5 ", "1. e4 ; 1-0\n e5 {never\n",
+        "1. e4\r\ne4 ",          "1. e4 {[%clk 1]} "};
     static const char *const ends[] = {"\n", "* {last}\n", "1-0\n\n", "1/2-1/2\r\n\r\n"};
 
     buf_add_text(out, heads[unit_random(seed) % COUNT_OF(heads)]);

@@ -53,10 +53,9 @@ TEST(clean_prints_the_good_games_in_export_format)
     assert_string_equal(out, tidy);
     assert_contains(cli->err, "a.pgn: game 1, line 4");
     cli->input = tidy;
-    assert_string_equal(
-        json_string_value(
-            json_object_get(json_array_get(cli_json(cli, "pgn", "clean", "-"), 0), "pgn")),
-        tidy);
+    assert_string_equal(json_string_value(json_object_get(
+                            json_array_get(cli_json(cli, "pgn", "clean", "-"), 0), "pgn")),
+                        tidy);
 }
 
 TEST(threads_change_neither_results_nor_their_order)
@@ -72,8 +71,11 @@ TEST(threads_change_neither_results_nor_their_order)
     scratch_write(cli->scratch, "a.pgn", buf_text(&text));
     buf_free(&text);
     assert_int_equal(cli_shell(cli, "zchess pgn clean --threads 1 a.pgn 2>&1", &alone), 1);
-    assert_int_equal(cli_shell(cli, "zchess pgn clean --threads 5 - <a.pgn 2>&1 | "
-                                    "sed 's/standard input/a.pgn/'", &together), 0);
+    assert_int_equal(cli_shell(cli,
+                               "zchess pgn clean --threads 5 - <a.pgn 2>&1 | "
+                               "sed 's/standard input/a.pgn/'",
+                               &together),
+                     0);
     assert_contains(alone, "[Round \"2999\"]");
     assert_true(strcmp(alone, together) == 0);
     assert_int_equal(cli_shell(cli, "zchess pgn clean a.pgn >/dev/full", NULL), 3);

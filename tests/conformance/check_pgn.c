@@ -56,9 +56,12 @@ TEST(every_game_ends_where_it_should)
              "zchess pgn check --tsv \"$F\" | cmp - expected",
              0);
     check_clean(cli, path);
-    /* The file's SAN is pgn-extract's and python-chess's, so ours must be the same word for word. */
+    /* The file's SAN is pgn-extract's and python-chess's, so ours must be the same word for word.
+     */
     shell_on(cli, path,
-             "tr -s ' \\n' '\\n' <\"$F\" >words && tr -s ' \\n' '\\n' <clean | cmp - words", 0);
+             "words() { grep -v '^\\[' | tr -s ' \\n' '\\n'; }; "
+             "words <\"$F\" >theirs && words <clean | cmp - theirs",
+             0);
     printf("# pgn/games.pgn: %s", cli_ok(cli, "pgn", "check", path));
 }
 

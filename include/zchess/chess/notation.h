@@ -14,7 +14,7 @@ enum {
 char *san_write(const struct position *pos, struct move move, char out[SAN_BYTES]);
 /* The same for a caller that has played the move already. */
 char *san_write_played(const struct position *pos, struct move move, const struct position *after,
- char out[SAN_BYTES]);
+                       char out[SAN_BYTES]);
 /* Castling is "e1g1", or in Chess960 the king taking its rook, "e1h1". */
 char *uci_write(const struct position *pos, struct move move, char out[UCI_BYTES]);
 

@@ -35,7 +35,7 @@ struct piece {
 
 static inline enum side side_other(enum side side)
 {
-    return side == WHITE ? BLACK : WHITE;
+    return side ^ 1;
 }
 
 static inline int square_at(int file, int rank)
