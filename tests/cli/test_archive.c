@@ -185,7 +185,7 @@ TEST(a_profile_has_the_ratings_and_each_opponent)
         "{'rating': 1399, 'opponents': [{'name': 'Bo', 'wins': 1, 'losses': 0, 'draws': 1},"
         " {'name': 'Cy', 'wins': 0, 'losses': 1, 'draws': 0}]}");
     assert_contains(cli_ok(cli, "player", "show", "ada"),
-                    "1417 |     ####....\n1415 |     ########\n");
+                    "1417 |     ....        \n1415 |     ########    \n");
     assert_contains(cli_ok(cli, "player", "show", "ada"), "1399 | ################\n");
 }
 
