@@ -19,6 +19,10 @@ enum {
     HIGH = 128, /* may start a wide blank */
 };
 
+enum {
+    USUAL_MOVE_BYTES = sizeof " 12. Qa1xh8=+ ",
+};
+
 #define CTRL_Z 0x1A /* DOS editors end a file with it, and file transfers pad with it or NUL */
 
 static unsigned class_of(char byte)
@@ -107,9 +111,14 @@ static const char *pass_filler(const struct scanner *scanner)
     return at;
 }
 
+static bool is_letter(char byte)
+{
+    return (unsigned)((byte | 0x20) - 'a') < 26;
+}
+
 static bool is_name_byte(char byte)
 {
-    return (unsigned)((byte | 0x20) - 'a') < 26 || class_of(byte) & DIGIT || byte == '_';
+    return is_letter(byte) || class_of(byte) & DIGIT || byte == '_';
 }
 
 /* Each scan_ function starts after the token's first byte, and returns the token's end. */
@@ -183,15 +192,13 @@ static const char *scan_comment(struct scanner *scanner, const char *at, struct 
 }
 
 /* Passes up to seven letters, digits and dashes at once, as a loop would often be guessed to end in
- * the wrong place. It may stop early. */
-static const char *pass_plain(const char *at, const char *end)
+ * the wrong place. Eight bytes must be left. */
+static const char *pass_plain(const char *at)
 {
     const uint64_t ones = UINT64_C(0x0101010101010101);
     uint64_t bytes;
     uint64_t stops;
 
-    if (end - at < 8)
-        return at;
     memcpy(&bytes, at, 8);
     bytes = le64toh(bytes);
     /* In each term, the first byte to get its top bit set is one that is: not ASCII; below '-';
@@ -205,7 +212,6 @@ static const char *scan_word(const char *at, const char *end, struct token *toke
     if (*token->start == '$') {
         at = pass_all(at, end, DIGIT);
     } else if (*token->start != '*') {
-        at = pass_plain(at, end);
         while ((at = pass_until(at, end, BLANK | SIGN | HIGH)) < end && class_of(*at) & HIGH &&
                !wide_blank(at, end))
             at++;
@@ -216,7 +222,8 @@ static const char *scan_word(const char *at, const char *end, struct token *toke
     return at;
 }
 
-void scan_next(struct scanner *scanner, struct token *token)
+/* Kept apart, so that scan_next stays small. */
+__attribute__((noinline)) static void scan_any(struct scanner *scanner, struct token *token)
 {
     const char *at = pass_filler(scanner);
     const char *end = scanner->end;
@@ -240,6 +247,34 @@ void scan_next(struct scanner *scanner, struct token *token)
         at = scan_word(at + 1, end, token);
     }
     scanner->at = at;
+}
+
+/* Nearly every token is a move between two blanks, perhaps after its number. */
+void scan_next(struct scanner *scanner, struct token *token)
+{
+    const char *at = scanner->at;
+    const char *stop;
+
+    if (scanner->end - at < USUAL_MOVE_BYTES || !(class_of(*at++) & BLANK)) {
+        scan_any(scanner, token);
+        return;
+    }
+    if (class_of(*at) & DIGIT) {
+        const char *dot = at + 1 + !!(class_of(at[1]) & DIGIT);
+
+        if (*dot == '.')
+            at = dot + 1 + (class_of(dot[1]) & BLANK);
+    }
+    stop = pass_plain(at);
+    stop += *stop == '+';
+    if (!is_letter(*at) || !(class_of(*stop) & BLANK)) {
+        scan_any(scanner, token);
+        return;
+    }
+    token->kind = TOKEN_WORD;
+    token->start = token->text = at;
+    token->len = (size_t)(stop - at);
+    scanner->at = stop;
 }
 
 size_t scan_count_lines(const char *from, const char *to, const char *end)

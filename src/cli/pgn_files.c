@@ -134,6 +134,7 @@ static void run_job(struct job *job)
 static enum status read_named(struct pgn_files *files, const char *path, enum status *trouble)
 {
     bool piped = strcmp(path, "-") == 0;
+    size_t earlier_games = files->games;
     struct job job = {.files = files,
                       .name = piped ? "standard input" : path,
                       .input = PTHREAD_MUTEX_INITIALIZER,
@@ -154,6 +155,8 @@ static enum status read_named(struct pgn_files *files, const char *path, enum st
         output_message("cannot read %s: %s", job.name, strerror(job.error));
         files->bad_files++;
         *trouble = misnamed && *trouble != STATUS_SYSTEM ? STATUS_REFUSED : STATUS_SYSTEM;
+    } else if (files->games == earlier_games) {
+        output_message("warning: %s has no games", job.name);
     }
     return job.stop;
 }

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 enum {
-    ROUNDS = 5,
+    ROUNDS = 7,
     MEMORY_TARGET_KB = 16000,
 };
 
@@ -104,7 +104,7 @@ static bool run_race(struct scratch *scratch, const struct race *race)
     }
     met = samples_percentile(&ratios, 50) >= race->target && peak_kb < MEMORY_TARGET_KB;
     printf("  %-29s %4.1f times (%.1f-%.1f), target %.0f; all cores %.1f times more; %.1f MB%s\n",
-           race->label, samples_percentile(&ratios, 50), samples_percentile(&ratios, 0),
+           race->label, samples_percentile(&ratios, 50), samples_percentile(&ratios, 1),
            samples_percentile(&ratios, 100), race->target, samples_percentile(&gains, 50),
            (double)peak_kb / 1e3, met ? "" : "  MISSED");
     free(ratios.values);

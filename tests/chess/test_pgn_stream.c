@@ -87,9 +87,7 @@ TEST(other_spellings_read_like_san)
         "e2e4 e7e5 g1f3 b8c6 f1c4 g8f6 e1g1 f6e4 1/2-1/2",
         "1. e2-e4, e7-e5 2. Ng1-f3, Nb8-c6 3. Bf1-c4, Ng8-f6 4. o-o, Nf6:e4. 1/2:1/2",
         "1.\u00A0e4 1…e5\u00A02.♘f3 ♞c6 3.♗c4 ♞f6 4.O–O ♞×e4 ½–½",
-        "1 e4\xA0"
-        "e5 2 Nf3 Nc6 3 Bc4 Nf6 4 O\x96O N\xD7"
-        "e4 \xBD-\xBD\x1a",
+        "1 e4\240e5 2 Nf3 Nc6 3 Bc4 Nf6 4 O\226O N\327e4 \275-\275\032",
     };
 
     for (size_t i = 0; i < COUNT_OF(spellings); i++)

@@ -13,6 +13,7 @@ TEST(good_files_are_counted_and_listed)
     scratch_write(cli->scratch, "empty.pgn", "");
     assert_string_equal(cli_ok(cli, "pgn", "check", "a.pgn", "empty.pgn"),
                         "1 game, 0 bad; 4 half-moves replayed.\n");
+    assert_string_equal(cli->err, "zchess: warning: empty.pgn has no games\n");
     cli->input = GOOD;
     assert_string_equal(cli_ok(cli, "pgn", "check", "--tsv", "a.pgn", "-"),
                         "1" GOOD_ROW "2" GOOD_ROW);

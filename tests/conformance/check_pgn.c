@@ -15,8 +15,8 @@ static const char *const settled[] = {
     "crazyhouse.pgn\t1\t-\terror: refused variant",
     "no-tags.pgn\t1\t4\trnbqkbnr/ppp2ppp/4p3/3p4/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 0 3",
     "null-move-z0.pgn\t1\t84\t5rk1/2p1R2p/p5pb/2PPR3/8/2Q2B2/5P2/4K2q w - - 3 43",
-    "unescaped-quote.pgn\t1\t20\t"
-    "r1bq1rk1/pppnn1bp/3p2p1/3Ppp2/2P1P3/2NN4/PP2BPPP/R1BQ1RK1 w - - 0 11",
+    ("unescaped-quote.pgn\t1\t20\t"
+     "r1bq1rk1/pppnn1bp/3p2p1/3Ppp2/2P1P3/2NN4/PP2BPPP/R1BQ1RK1 w - - 0 11"),
 };
 
 /* Runs `script` with $F naming the file, and returns what it prints. */
