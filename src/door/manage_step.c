@@ -106,6 +106,16 @@ static size_t count_boards(void *context)
     return plan->boards.count + count_left_out(plan);
 }
 
+static void add_points(struct buf *out, const struct stage *stage, const struct meeting *board)
+{
+    for (enum side side = WHITE; side <= BLACK && board->player[side]; side++) {
+        const struct competitor *player = competitors_find(&stage->players, board->player[side]);
+
+        buf_printf(out, side == WHITE ? "; points %s" : " and %s",
+                   SCORE_TEXT(stage_placing_of(stage, player)->points));
+    }
+}
+
 static struct style board_row(void *context, size_t index, struct buf *out)
 {
     const struct step *step = context;
@@ -114,6 +124,8 @@ static struct style board_row(void *context, size_t index, struct buf *out)
     buf_printf(out, ui_reads(step->office->ui) ? "%zu: " : "%4zu  ", index + 1);
     if (index < plan->boards.count) {
         plan_add_board(out, plan, &plan->boards.rows[index]);
+        if (plan->after.round > 1)
+            add_points(out, &plan->before, &plan->boards.rows[index]);
         return STYLE_PLAIN;
     }
     buf_printf(out, "%s: not paired, no points", left_out(plan, index - plan->boards.count)->name);

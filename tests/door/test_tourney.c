@@ -175,6 +175,20 @@ TEST(a_swiss_preview_can_be_altered_and_undone)
     door_press(ed, "xwy", "Ed is withdrawn.");
 }
 
+TEST(with_no_legal_pairing_the_preview_is_filled_by_hand)
+{
+    struct door *door = *state;
+    struct standin *boss;
+
+    open_section(door, ARGS("Ada", "Bo"));
+    cli_ok(door->cli, "tourney", "start", "TOURN1", "--system", "swiss", "--rounds", "2");
+    cli_ok(door->cli, "tourney", "result", "TOURN1", "1", "1-0");
+    boss = manage(door);
+    door_press(boss, "n", "There is no legal pairing. Pair this round by hand.");
+    door_press(boss, "2\n1\n", "Bo - Ada (they have met); points 0 and 1");
+    door_press(boss, "sy", "Started. Round 2 of 2: 1 game.");
+}
+
 TEST(a_reader_hears_the_table_in_sentences)
 {
     struct door *door = *state;
@@ -194,6 +208,7 @@ int main(void)
         door_test(two_stages_lead_to_a_champion, home),
         door_test(m_is_for_the_sysop_and_the_directors, home),
         door_test(a_swiss_preview_can_be_altered_and_undone, home),
+        door_test(with_no_legal_pairing_the_preview_is_filled_by_hand, home),
         door_test(a_reader_hears_the_table_in_sentences, home),
     };
 
