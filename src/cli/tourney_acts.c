@@ -49,34 +49,37 @@ enum status run_tourney_withdraw(struct call *call)
     return act_on_player(call, tourney_withdraw);
 }
 
-static enum status read_two_players(struct call *call, int64_t ids[2])
+static enum status act_on_two(struct call *call,
+                              enum club_result (*act)(struct agent *, int64_t, int64_t))
 {
-    enum status status = tourney_player(call, call->words[1], &ids[0]);
+    struct agent agent = tourney_agent(call);
+    int64_t one;
+    int64_t other;
+    enum status status = tourney_player(call, call->words[1], &one);
 
-    return status == STATUS_OK ? tourney_player(call, call->words[2], &ids[1]) : status;
+    if (status == STATUS_OK)
+        status = tourney_player(call, call->words[2], &other);
+    return status == STATUS_OK ? report(call, &agent, act(&agent, one, other)) : status;
 }
 
 enum status run_tourney_replace(struct call *call)
 {
-    struct agent agent = tourney_agent(call);
-    int64_t ids[2];
-    enum status status = read_two_players(call, ids);
+    return act_on_two(call, tourney_replace);
+}
 
-    if (status != STATUS_OK)
-        return status;
-    return report(call, &agent, tourney_replace(&agent, ids[0], ids[1]));
+static enum club_result forbid(struct agent *agent, int64_t one, int64_t other)
+{
+    return tourney_forbid(agent, one, other, true);
+}
+
+static enum club_result allow(struct agent *agent, int64_t one, int64_t other)
+{
+    return tourney_forbid(agent, one, other, false);
 }
 
 enum status run_tourney_forbid(struct call *call)
 {
-    struct agent agent = tourney_agent(call);
-    int64_t ids[2];
-    enum status status = read_two_players(call, ids);
-
-    if (status != STATUS_OK)
-        return status;
-    return report(call, &agent,
-                  tourney_forbid(&agent, ids[0], ids[1], !call->option[OPTION_REMOVE]));
+    return act_on_two(call, call->option[OPTION_REMOVE] ? allow : forbid);
 }
 
 enum status run_tourney_director(struct call *call)

@@ -234,7 +234,7 @@ static enum club_result run_deed(struct club *club, void *context)
         return result;
     result = check_director(agent, &deed->stage);
     deed->directs = result == CLUB_OK;
-    if (!deed->directs && agent->player->id != doing->subject)
+    if (!deed->directs && agent->player && agent->player->id != doing->subject)
         return result;
     if (!tourney->id)
         store_put_tourney(club->store, club->home_id, deed->stage.section.name, tourney);

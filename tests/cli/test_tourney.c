@@ -41,6 +41,9 @@ TEST(a_swiss_runs_from_entry_to_champion)
     assert_contains(cli_refused(cli, "tourney", "next", T), "unfinished: game 2 (Di - Bo).");
     cli_ok(cli, "tourney", "forfeit", T, "2", "white");
     cli_ok(cli, "tourney", "bye", T, "Cy");
+    cli_ok(cli, "tourney", "forbid", T, "Ed", "Bo");
+    assert_fields(cli_json(cli, "tourney", "show", T), "{'forbidden':[['Bo','Ed']]}");
+    assert_contains(cli_ok(cli, "tourney", "forbid", T, "Bo", "Ed", "--remove"), "may be paired");
 
     scratch_write(cli->scratch, "now.trf", cli_ok(cli, "tourney", "export", T, "--format", "trf"));
     assert_string_equal(cli_ok(cli, "tourney", "pair", "now.trf"), "2\n5 2\n4 1\n");

@@ -2,6 +2,7 @@
 #include "../support/tourney_fixture.h"
 
 #include "zchess/base/clock.h"
+#include "zchess/club/clocks.h"
 
 static struct tourney_fixture *start_three(void **state)
 {
@@ -117,6 +118,32 @@ TEST(the_cross_file_follows_every_ending)
     assert_contains(tourney_cross_file(t), "5 games are unfinished");
 }
 
+static int64_t fixture_ms(void)
+{
+    return club_fixture_now * 1000;
+}
+
+TEST(a_fallen_flag_reaches_the_table)
+{
+    struct tourney_fixture *t = *state;
+    struct club_fixture *f = t->f;
+
+    club_use_steady_clock(f->club, fixture_ms, 1);
+    tourney_use_clocks(t);
+    tourney_enter_first(t, 2);
+    tourney_next(t);
+    tourney_game(t, ADA, BO);
+    club_fixture_now += HOUR_SECONDS;
+    assert_ok(f, club_settle(f->club, &f->match));
+    assert_ok(f, club_resume(f->club, &f->match, ADA));
+    assert_ok(f, club_resume(f->club, &f->match, BO));
+    fixture_play(f, "e4 e5");
+    club_fixture_now += 301;
+    assert_ok(f, club_settle(f->club, &f->match));
+    assert_contains(tourney_cross_file(t), "1 Bo 1850 # 1. 1 ");
+    assert_int_equal(fixture_standing(f, BO).rating, 1868);
+}
+
 TEST(a_name_in_the_cross_file_is_no_code_for_the_bbs)
 {
     struct tourney_fixture *t = *state;
@@ -178,6 +205,7 @@ int main(void)
         tourney_test(a_game_that_ends_meanwhile_keeps_its_result),
         tourney_test(a_forfeit_is_rated_once_both_have_moved),
         tourney_test(the_cross_file_follows_every_ending),
+        tourney_test(a_fallen_flag_reaches_the_table),
         tourney_test(a_name_in_the_cross_file_is_no_code_for_the_bbs),
         tourney_test(deadlines_can_be_extended),
         tourney_test(a_start_is_undone_until_someone_moves),
