@@ -2,7 +2,9 @@
 
 #include "waking.h"
 #include "zchess/club/pairing.h"
+#include "zchess/store/shrink.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 
 enum {
@@ -137,6 +139,14 @@ void club_leave(struct club *club, struct wake *wake)
     presence = *wake_presence(wake);
     wake_close(wake);
     see_off(club, &presence, 1);
+}
+
+void club_shrink(struct club *club)
+{
+    store_shrink(club->store);
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 void club_go(struct club *club, struct wake *wake, enum doing doing, int64_t game)

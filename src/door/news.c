@@ -58,6 +58,12 @@ static void do_chores(struct news *news, int64_t now_ms)
         read_mail(news);
     if (news->chores)
         news->chores(news->context);
+    /* Once, when the keys have stopped. A player's next move should find everything ready. */
+    if (news->at.doing != DOING_PLAYING && news->shrunk_at_ms <= news->ui->key_at_ms &&
+        now_ms >= news->ui->key_at_ms + CHECK_MS) {
+        news->shrunk_at_ms = now_ms;
+        club_shrink(news->club);
+    }
 }
 
 static bool check(struct news *news, int64_t now_ms)
@@ -120,6 +126,8 @@ struct whereabouts news_go(struct news *news, struct whereabouts to)
     struct whereabouts from = news->at;
 
     news->at = to;
+    if (to.doing == DOING_PLAYING && to.game != from.game)
+        club_shrink(news->club);
     if (news->wake && (to.doing != from.doing || to.game != from.game))
         club_go(news->club, news->wake, to.doing, to.game);
     return from;

@@ -22,6 +22,7 @@ struct news {
 
     int64_t check_at_ms;
     int64_t chores_at_ms;
+    int64_t shrunk_at_ms;
     int64_t rest_until_ms; /* UI_NEVER unless deaf to the crowd's topics */
     bool mail_unread;      /* the database has changed since `mail` last ran */
 };

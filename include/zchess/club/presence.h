@@ -39,6 +39,9 @@ int64_t presence_visit(const struct presence *caller);
  */
 void club_sweep(struct club *club, int64_t unless_within_ms);
 
+/* Gives the system back the memory that earlier screens used, for a caller who may stay long. */
+void club_shrink(struct club *club);
+
 /* By number, without consoles. */
 struct presences club_callers(const struct club *club);
 bool callers_include(const struct presences *callers, int64_t player);
