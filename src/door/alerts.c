@@ -6,6 +6,10 @@
 
 #include <stdlib.h>
 
+enum {
+    MOST_DETOURS = 8 /* one on top of another, by Ctrl-G */
+};
+
 void chat_add_line(struct buf *out, const struct chat_line *line)
 {
     const char *verb = line->kind == CHAT_PRIVATE     ? "tells you"
@@ -47,14 +51,18 @@ static void read_games(struct visit *visit)
 static const struct game *running_game(const struct visit *visit)
 {
     const struct games *games = &visit->alerts.games;
-    const struct game *found = NULL;
+    const struct game *oldest = NULL;
 
-    for (size_t i = 0; i < games->count; i++) {
-        if (clocks_are_live(&games->rows[i], club_instant(visit->club)) &&
-            (!found || games->rows[i].id == visit->news.at.game))
-            found = &games->rows[i];
+    for (size_t i = games->count; games->rows && i-- > 0;) {
+        const struct game *game = &games->rows[i];
+
+        if (!clocks_are_live(game, club_instant(visit->club)))
+            continue;
+        if (game->id == visit->news.at.game)
+            return game;
+        oldest = game;
     }
-    return found;
+    return oldest;
 }
 
 static bool invites(const struct visit *visit, const struct game *game)
@@ -77,7 +85,7 @@ static const struct game *calling_game(const struct visit *visit)
 
     if (running && running->id != visit->news.at.game)
         return running;
-    for (size_t i = games->count; i-- > 0;) {
+    for (size_t i = games->count; games->rows && i-- > 0;) {
         if (invites(visit, &games->rows[i]))
             return &games->rows[i];
     }
@@ -204,16 +212,20 @@ static void take_detour(void *context, bool asked)
     int64_t *next_game = alerts->next_game;
 
     alerts->next_game = NULL;
+    alerts->detours++;
     if (game && game == running_game(visit))
         alerts->known_game = game->id;
     if (alerts_is_playing(visit))
         ui_refuse(visit->ui, "Finish this game first.");
+    else if (asked && alerts->detours > MOST_DETOURS)
+        ui_refuse(visit->ui, "Too many screens are open. X closes this one.");
     else if (game)
         open_game(visit, game->id, next_game);
     else if (asked && visit->news.at.doing != DOING_LOBBY)
         lobby_answer(visit, alerts->last_sender);
     else if (asked)
         alerts->answer_wanted = true;
+    alerts->detours--;
 }
 
 void alerts_begin(struct visit *visit)

@@ -14,6 +14,7 @@ struct alerts {
     bool answer_wanted;  /* Ctrl-G was pressed in the lobby, which takes it up */
     int64_t known_game;  /* running, and has been on the board */
     int64_t looked_at;   /* the latest challenge without clocks that has been on the board */
+    int detours;         /* that are open */
     int64_t *next_game;  /* during visit_wait_or_move_on */
     struct buf parting;  /* the sysop's words, for LEAVING_DISMISSED */
 };

@@ -111,14 +111,14 @@ struct ui {
 
     /* The frame: cells, or the text of a scrolling terminal. */
     struct screen screen;
-    int row; /* where the page goes on */
     struct buf body;
     struct buf prompt;
-    bool typing;     /* it has a field with text in it */
-    bool adds_lines; /* on a terminal that scrolls, only its new lines are printed */
     struct ui_banner banner;
     struct buf notice; /* lasts until the next key */
+    int row;           /* where the page goes on */
     bool notice_is_bad;
+    bool typing;     /* it has a field with text in it */
+    bool adds_lines; /* on a terminal that scrolls, only its new lines are printed */
 
     /* Private to ui.c and ui_wait.c. */
     struct keys *keys;

@@ -113,6 +113,18 @@ TEST(a_challenge_goes_from_the_screen_when_its_maker_hangs_up)
     standin_wait_gone(bo, "challenges");
 }
 
+TEST(ctrl_g_held_down_between_two_challenges_comes_to_a_stop)
+{
+    struct door *door = *state;
+    struct standin *bo = door_call(door, "Bo");
+
+    door_offer_timed(door, ADA, BO);
+    door_offer_timed(door, CY, BO);
+    door_wait(bo, "Cy challenges you in REAL3");
+    standin_type(bo, "\a\a\a\a\a\a\a\a\a\a\a\a");
+    door_wait(bo, "Too many screens");
+}
+
 TEST(a_player_who_leaves_the_board_is_reminded_and_not_pulled_back)
 {
     struct door *door = *state;
@@ -208,6 +220,7 @@ int main(void)
         door_test(a_half_typed_line_is_there_after_the_game, players),
         door_test(a_challenge_shows_on_any_screen_and_is_taken_from_there, players),
         door_test(a_challenge_goes_from_the_screen_when_its_maker_hangs_up, players),
+        door_test(ctrl_g_held_down_between_two_challenges_comes_to_a_stop, players),
         door_test(a_player_who_leaves_the_board_is_reminded_and_not_pulled_back, players),
         door_test(a_game_picked_in_the_lobby_is_seen_live, players),
         door_test(a_reader_hears_only_what_is_new_and_can_take_a_seek, players),
