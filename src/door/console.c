@@ -1,26 +1,18 @@
 #include "zchess/door/console.h"
 
-#include "callers.h"
 #include "console_acts.h"
-#include "game_pane.h"
-#include "lobby_chat.h"
+#include "overview.h"
 #include "screens.h"
 
 #include <stdlib.h>
 
 enum {
-    GAMES_PANE,
-    CALLERS_PANE,
     CHAT_ROWS = 5, /* with its heading */
 };
 
 struct console {
     struct visit *visit;
-    struct game_rows rows;
-    struct callers callers;
-    struct pane panes[PANE_COUNT];
-    struct lobby_chat chat;
-    struct field number;
+    struct overview view;
     unsigned changes_read;
 };
 
@@ -49,12 +41,10 @@ static void load(struct console *console)
     struct visit *visit = console->visit;
 
     console->changes_read = visit->ui->changes;
-    callers_load(&console->callers);
-    free(console->rows.games.rows);
-    visit_ok(visit, console_games(visit->club, &console->rows.games));
-    console->panes[GAMES_PANE].count = console->rows.games.count;
-    console->panes[CALLERS_PANE].count = console->callers.here.count;
-    lobby_chat_load(visit, &console->chat);
+    callers_load(&console->view.callers);
+    free(console->view.rows.games.rows);
+    visit_ok(visit, console_games(visit->club, &console->view.rows.games));
+    overview_settle(&console->view);
 }
 
 /* It reads for itself, so that it stays live under a question too. */
@@ -65,33 +55,34 @@ static void draw_panes(void *context)
 
     if (console->changes_read != ui->changes)
         load(console);
-    text_format(ui->corner, sizeof ui->corner, "%zu caller%s, %zu game%s in play",
-                console->callers.here.count, text_plural((int64_t)console->callers.here.count),
-                console->rows.games.count, text_plural((int64_t)console->rows.games.count));
+    text_format(
+        ui->corner, sizeof ui->corner, "%zu caller%s, %zu game%s in play",
+        console->view.callers.here.count, text_plural((int64_t)console->view.callers.here.count),
+        console->view.rows.games.count, text_plural((int64_t)console->view.rows.games.count));
     page_begin(ui, "ZCHESS console");
-    panes_draw(ui, console->panes, page_width(ui) * 11 / 20, page_rows_left(ui) - CHAT_ROWS);
-    lobby_chat_draw(ui, &console->chat, "Lobby chat");
+    panes_draw(ui, console->view.panes, page_width(ui) * 11 / 20, page_rows_left(ui) - CHAT_ROWS);
+    lobby_chat_draw(ui, &console->view.chat, "Lobby chat");
 }
 
 /* The one who is chosen, else one from a list. */
 static bool take_caller(struct console *console, const char *title, struct presence *out)
 {
-    size_t index;
+    const struct presence *chosen = overview_caller(&console->view);
 
-    if (!pane_chosen(&console->panes[CALLERS_PANE], &index))
+    if (!chosen)
         return callers_pick(console->visit, title, out);
-    *out = console->callers.here.rows[index];
+    *out = *chosen;
     return true;
 }
 
 /* The one that is typed or chosen, else the chosen caller's. 0, with a notice, for none. */
 static int64_t take_game(struct console *console)
 {
-    int64_t game = game_number_take(&console->number, &console->panes[GAMES_PANE]);
-    size_t index;
+    int64_t game = game_number_take(&console->view.number, &console->view.panes[GAMES_PANE]);
+    const struct presence *chosen = overview_caller(&console->view);
 
-    if (!game && pane_chosen(&console->panes[CALLERS_PANE], &index))
-        game = console->callers.here.rows[index].game;
+    if (!game && chosen)
+        game = chosen->game;
     if (!game)
         ui_refuse(console->visit->ui, "First choose a game, or type its number.");
     return game;
@@ -100,10 +91,10 @@ static int64_t take_game(struct console *console)
 static void edit_player(struct console *console)
 {
     struct player player;
-    size_t index;
+    const struct presence *chosen = overview_caller(&console->view);
 
-    if (pane_chosen(&console->panes[CALLERS_PANE], &index))
-        console_edit_player(console->visit, console->callers.here.rows[index].player);
+    if (chosen)
+        console_edit_player(console->visit, chosen->player);
     else if (player_ask(console->visit, "Edit a player", &player))
         console_edit_player(console->visit, player.id);
 }
@@ -145,41 +136,34 @@ static void take_key(struct console *console, struct key key)
     if (key_is(key, 'X') || key_is(key, 'Q')) {
         ui->leaving = LEAVING_BY_CHOICE;
     } else if (key.kind == KEY_ESCAPE) {
-        console->panes[GAMES_PANE].chosen = console->panes[CALLERS_PANE].chosen = 0;
-        field_set(&console->number, "");
-    } else if (panes_key(ui, console->panes, key)) {
-        field_set(&console->number, "");
+        console->view.panes[GAMES_PANE].chosen = console->view.panes[CALLERS_PANE].chosen = 0;
+        field_set(&console->view.number, "");
+    } else if (panes_key(ui, console->view.panes, key)) {
+        field_set(&console->view.number, "");
     } else if (take_command(console, key)) {
         load(console);
     } else {
-        game_number_key(ui, &console->number, key);
+        game_number_key(ui, &console->view.number, key);
     }
 }
 
 static void run(struct visit *visit)
 {
-    struct console console = {.visit = visit,
-                              .rows = {.visit = visit},
-                              .callers = {.visit = visit},
-                              .number = {.limit = GAME_NUMBER_DIGITS}};
+    struct console console = {.visit = visit};
 
-    console.panes[GAMES_PANE] = game_pane(&console.rows, "Games", "No game is being played.");
-    console.panes[CALLERS_PANE] = callers_pane(&console.callers);
+    overview_init(&console.view, visit, "Games", "No game is being played.");
     load(&console);
     while (!visit->ui->leaving) {
         struct key key;
 
         draw_panes(&console);
-        page_end(visit->ui, "A key, or a game's number:", &console.number,
+        page_end(visit->ui, "A key, or a game's number:", &console.view.number,
                  HINTS({"Enter", "follow"}, {"B", "broadcast"}, {"M", "tell"}, {"D", "disconnect"},
                        {"A", "adjudicate"}, {"E", "edit"}, {"X", "exit"}));
         if (ui_wait(visit->ui, &key) == UI_KEY)
             take_key(&console, key);
     }
-    free(console.rows.games.rows);
-    callers_free(&console.callers);
-    lobby_chat_free(&console.chat);
-    field_free(&console.number);
+    overview_free(&console.view);
 }
 
 enum status console_run(struct club *club, const struct door_options *options, struct fault *fault)

@@ -18,8 +18,4 @@ bool game_number_key(struct ui *ui, struct field *number, struct key key);
 /* The number that was typed, which is then cleared; else the chosen row's; else 0. */
 int64_t game_number_take(struct field *number, const struct pane *pane);
 
-enum {
-    GAME_NUMBER_DIGITS = 12
-};
-
 #endif

@@ -1,8 +1,6 @@
 #include "lobby.h"
 
-#include "callers.h"
-#include "game_pane.h"
-#include "lobby_chat.h"
+#include "overview.h"
 #include "pager.h"
 #include "screens.h"
 #include "zchess/base/embedded.h"
@@ -12,21 +10,12 @@
 #include <stdlib.h>
 
 enum {
-    GAMES_PANE,
-    CALLERS_PANE,
-};
-
-enum {
     MOST_GAMES = 60, /* of each kind; any other is reached through its player, or by J or V */
 };
 
 struct lobby {
     struct visit *visit;
-    struct game_rows rows;
-    struct callers callers;
-    struct pane panes[PANE_COUNT];
-    struct lobby_chat chat;
-    struct field number;
+    struct overview view;
     struct field line;
     bool talking;
     struct player listener; /* id 0 for the whole lobby */
@@ -38,14 +27,14 @@ static bool is_a_live_seek(struct lobby *lobby, const struct game *game)
     struct visit *visit = lobby->visit;
     bool ignored = false;
 
-    return !game_is_challenge(game) && callers_include(&lobby->callers.here, game->creator) &&
+    return !game_is_challenge(game) && callers_include(&lobby->view.callers.here, game->creator) &&
            visit_ok(visit, club_ignores(visit->club, visit->player.id, game->creator, &ignored)) &&
            !ignored;
 }
 
 static void add_games(struct lobby *lobby, struct game_filter filter)
 {
-    struct games *shown = &lobby->rows.games;
+    struct games *shown = &lobby->view.rows.games;
     struct games found;
 
     filter.timed = true;
@@ -87,20 +76,18 @@ static void announce_gone(struct ui *ui, const struct games *before, const struc
 static void load(struct lobby *lobby)
 {
     struct visit *visit = lobby->visit;
-    struct games before = lobby->rows.games;
+    struct games before = lobby->view.rows.games;
 
-    callers_load(&lobby->callers);
+    callers_load(&lobby->view.callers);
     club_read_begin(visit->club);
-    lobby->rows.games = (struct games){0};
+    lobby->view.rows.games = (struct games){0};
     add_games(lobby, (struct game_filter){.player = visit->player.id,
                                           .statuses = GAME_STATUS_BIT(GAME_OPEN)});
     add_games(lobby, (struct game_filter){.joinable_by = visit->player.id});
     add_games(lobby, (struct game_filter){.statuses = GAME_STATUS_BIT(GAME_ACTIVE)});
-    announce_gone(visit->ui, &before, &lobby->rows.games);
+    announce_gone(visit->ui, &before, &lobby->view.rows.games);
     free(before.rows);
-    lobby->panes[GAMES_PANE].count = lobby->rows.games.count;
-    lobby->panes[CALLERS_PANE].count = lobby->callers.here.count;
-    lobby_chat_load(visit, &lobby->chat);
+    overview_settle(&lobby->view);
     club_read_end(visit->club);
     ui_post_message(visit->ui, "");
 }
@@ -111,8 +98,8 @@ static void draw(struct lobby *lobby)
     char label[NAME_BYTES + 8];
 
     page_begin(ui, "Lobby");
-    panes_draw(ui, lobby->panes, page_width(ui) * 3 / 5, (page_rows_left(ui) + 1) / 2);
-    lobby_chat_draw(ui, &lobby->chat, "Chat");
+    panes_draw(ui, lobby->view.panes, page_width(ui) * 3 / 5, (page_rows_left(ui) + 1) / 2);
+    lobby_chat_draw(ui, &lobby->view.chat, "Chat");
     if (lobby->talking)
         page_end(ui,
                  lobby->listener.id
@@ -120,7 +107,7 @@ static void draw(struct lobby *lobby)
                      : "Say:",
                  &lobby->line, HINTS({"Enter", "send"}, {"Esc", "or an empty line: stop talking"}));
     else
-        page_end(ui, "A key, or a game's number:", &lobby->number,
+        page_end(ui, "A key, or a game's number:", &lobby->view.number,
                  HINTS({"S", "seek"}, {"C", "challenge"}, {"T", "talk"}, {"M", "message"},
                        {"W", "who"}, {"I", "ignore"}, {"?", "help"}, {"X", "back"}));
 }
@@ -166,13 +153,13 @@ static void attend_to(struct lobby *lobby, struct presence caller)
 
 static void open_chosen(struct lobby *lobby)
 {
-    int64_t game = game_number_take(&lobby->number, &lobby->panes[GAMES_PANE]);
-    size_t index;
+    int64_t game = game_number_take(&lobby->view.number, &lobby->view.panes[GAMES_PANE]);
+    const struct presence *chosen = overview_caller(&lobby->view);
 
     if (game)
         board_open_game(lobby->visit, game, BOARD_TO_PLAY);
-    else if (pane_chosen(&lobby->panes[CALLERS_PANE], &index))
-        attend_to(lobby, lobby->callers.here.rows[index]);
+    else if (chosen)
+        attend_to(lobby, *chosen);
     else
         ui_repaint(lobby->visit->ui);
 }
@@ -241,13 +228,13 @@ static void take_key(struct lobby *lobby, struct key key)
         take_talk_key(lobby, key);
     } else if (key_is_back(key)) {
         lobby->done = true;
-    } else if (panes_key(ui, lobby->panes, key)) {
-        field_set(&lobby->number, "");
+    } else if (panes_key(ui, lobby->view.panes, key)) {
+        field_set(&lobby->view.number, "");
         if (key.kind == KEY_CLICK && take_command(lobby, (struct key){.kind = KEY_ENTER}))
             load(lobby);
     } else if (take_command(lobby, key)) {
         load(lobby);
-    } else if (!game_number_key(ui, &lobby->number, key) && key.kind == KEY_CHAR) {
+    } else if (!game_number_key(ui, &lobby->view.number, key) && key.kind == KEY_CHAR) {
         ui_refuse(ui, "That key does nothing here. T talks, and ? gives help.");
     }
 }
@@ -255,16 +242,10 @@ static void take_key(struct lobby *lobby, struct key key)
 void lobby_answer(struct visit *visit, int64_t player)
 {
     struct whereabouts before = visit_go(visit, (struct whereabouts){DOING_LOBBY, 0});
-    struct lobby lobby = {.visit = visit,
-                          .rows = {.visit = visit},
-                          .callers = {.visit = visit},
-                          .number = {.limit = GAME_NUMBER_DIGITS},
-                          .line = {.limit = CHAT_CHARS}};
+    struct lobby lobby = {.visit = visit, .line = {.limit = CHAT_CHARS}};
 
-    lobby.panes[GAMES_PANE] =
-        game_pane(&lobby.rows, "Seeks and live games",
+    overview_init(&lobby.view, visit, "Seeks and live games",
                   "Nobody is seeking or playing a real-time game. S seeks one.");
-    lobby.panes[CALLERS_PANE] = callers_pane(&lobby.callers);
     load(&lobby);
     if (player)
         talk_to(&lobby, player);
@@ -283,10 +264,7 @@ void lobby_answer(struct visit *visit, int64_t player)
             take_key(&lobby, key);
     }
     visit_go(visit, before);
-    free(lobby.rows.games.rows);
-    callers_free(&lobby.callers);
-    lobby_chat_free(&lobby.chat);
-    field_free(&lobby.number);
+    overview_free(&lobby.view);
     field_free(&lobby.line);
 }
 
