@@ -24,6 +24,7 @@ TEST(text_shows_the_board_and_all_that_is_pending)
 {
     const char *text;
 
+    cli_ok(*state, "config", "set", "openings_file", "");
     cli_play(*state, "1", "e4 f5 Qh5");
     cli_ok(*state, "game", "draw", "1", "--as", "Bo");
     cli_ok(*state, "game", "takeback", "1", "--as", "Ada");
