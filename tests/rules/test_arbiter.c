@@ -43,6 +43,41 @@ TEST(each_ending_with_and_without_draw_claims)
     }
 }
 
+TEST(running_out_of_time_loses_unless_the_other_side_cannot_mate)
+{
+    static const struct {
+        const char *fen;
+        const char *why_drawn; /* NULL if the side to move loses */
+    } cases[] = {
+        {FEN_START, NULL},
+        {"4k3/p7/8/8/8/8/8/2B1K3 b", NULL},
+        {"3qk3/8/8/8/8/8/8/1N2K3 b", "too little material"},
+        {"6k1/8/8/1p1p1p1p/1P1P1P1P/8/2KB4/8 b", "locked pawns"},
+        {"k7/8/8/8/8/8/6q1/6NK w", "no line leads to it"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct position pos = position_from(cases[i].fen);
+        enum game_reason reason = i % 2 ? REASON_TIME : REASON_FORFEIT;
+        struct ending ending = arbiter_out_of_time(&pos, pos.turn, reason);
+
+        assert_int_equal(ending.reason, reason);
+        assert_int_equal(ending.result,
+                         cases[i].why_drawn ? RESULT_DRAW : game_win_for(side_other(pos.turn)));
+        if (cases[i].why_drawn)
+            assert_string_equal(arbiter_why_no_mate(&pos, reason), cases[i].why_drawn);
+    }
+}
+
+TEST(a_dead_position_is_explained_for_both_sides)
+{
+    struct position pos = position_from("k7/8/8/8/8/8/6q1/6NK w");
+
+    assert_string_equal(arbiter_why_no_mate(&pos, REASON_DEAD_POSITION), "no line leads to it");
+    pos = position_from("k7/8/8/8/8/8/8/6NK w");
+    assert_string_equal(arbiter_why_no_mate(&pos, REASON_DEAD_POSITION), "too little material");
+}
+
 static void assert_undoes(const char *fen, const char *moves, int for_white, int for_black)
 {
     struct history history = game_from(fen, moves);
@@ -65,6 +100,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_ending_with_and_without_draw_claims),
+        cmocka_unit_test(running_out_of_time_loses_unless_the_other_side_cannot_mate),
+        cmocka_unit_test(a_dead_position_is_explained_for_both_sides),
         cmocka_unit_test(a_takeback_reaches_the_askers_last_move),
     };
 
