@@ -136,6 +136,15 @@ static bool add_column(struct buf *out, const struct column *column, sqlite3_val
     return true;
 }
 
+static char row_mark(int change)
+{
+    if (change == SQLITE_INSERT)
+        return ROW_ADDED;
+    if (change == SQLITE_UPDATE)
+        return ROW_CHANGED;
+    return ROW_DELETED;
+}
+
 static void note_row(void *context, sqlite3 *db, int change, const char *database, const char *name,
                      sqlite3_int64 old_id, sqlite3_int64 new_id)
 {
@@ -149,9 +158,7 @@ static void note_row(void *context, sqlite3 *db, int change, const char *databas
         return;
     table = find_table(store, name, sqlite3_preupdate_count(db));
     buf_add_char(out, '\t');
-    buf_add_char(out, change == SQLITE_INSERT   ? ROW_ADDED
-                      : change == SQLITE_UPDATE ? ROW_CHANGED
-                                                : ROW_DELETED);
+    buf_add_char(out, row_mark(change));
     buf_add_text(out, name);
     if (!table->has_key) {
         add_name(out, "rowid", change == SQLITE_INSERT ? VALUE_IS : VALUE_KEY);
