@@ -14,12 +14,14 @@
 #include <sys/epoll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum {
     QUIET_PLIES = 30, /* before a capture or a pawn's move is wanted */
     STARTING_AT_ONCE = 8,
+    FULL_WAL_BYTES = 1000 * 4096,
 };
 
 static bool push_if_fit(struct history *line, struct move move, bool must_be_quiet)
@@ -66,6 +68,25 @@ static void pair(struct swarm *swarm, const struct section *section, int index)
         fixture_play(club, history_san(game->line, game->typed));
     game->shown = game->typed;
     game->mover_saw = true;
+}
+
+int64_t swarm_wal_bytes(const struct swarm *swarm)
+{
+    struct stat wal;
+
+    return stat(swarm->wal, &wal) == 0 ? wal.st_size : 0;
+}
+
+/* A log that still grows is slower to flush, and the bare commit is measured on one that does not. */
+static void fill_wal(struct swarm *swarm)
+{
+    struct club_fixture *club = swarm->club;
+
+    swarm->wal = scratch_path(swarm->scratch, "home/players/" STORE_FILE "-wal");
+    while (swarm_wal_bytes(swarm) < FULL_WAL_BYTES) {
+        fixture_pair(club, 1, 2, NULL);
+        assert_ok(club, club_adjudicate(club->club, &club->match, RESULT_NONE));
+    }
 }
 
 pid_t swarm_spawn(const struct swarm *swarm, int line, const char *first, const char *second,
@@ -217,6 +238,7 @@ struct swarm *swarm_new(int callers, int games, const char *preload)
         if (i % 2 == 0)
             pair(swarm, &section, i / 2);
     }
+    fill_wal(swarm);
     move_all(swarm, swarm_call, "REAL6");
     return swarm;
 }

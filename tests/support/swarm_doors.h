@@ -36,6 +36,7 @@ struct swarm {
     struct scratch *scratch;
     struct club_fixture *club;
     const char *preload;
+    const char *wal;
     struct history lines[SWARM_LINES];
     struct swarm_game *games;
     struct swarm_caller *callers;
@@ -46,6 +47,7 @@ struct swarm {
 
 /* swarm_doors.c */
 
+int64_t swarm_wal_bytes(const struct swarm *swarm);
 /* Runs the program in the swarm's home, with `line` as its input and output. */
 pid_t swarm_spawn(const struct swarm *swarm, int line, const char *first, const char *second,
                   const char *third);

@@ -5,7 +5,6 @@
 
 #include <fcntl.h>
 #include <math.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -21,7 +20,6 @@ struct playing {
     struct swarm *swarm;
     struct swarm_spell spell;
     struct swarm_result result;
-    const char *wal;
     pid_t maint;
     bool over;
     int unseen;     /* games whose last move has not reached the opponent */
@@ -139,17 +137,16 @@ static void reap_maint(struct playing *playing, int flags)
 
 static void look_around(struct playing *playing)
 {
-    struct stat wal;
+    int64_t wal_bytes = swarm_wal_bytes(playing->swarm);
 
-    if (stat(playing->wal, &wal) == 0 && wal.st_size > playing->result.wal_bytes)
-        playing->result.wal_bytes = wal.st_size;
+    if (wal_bytes > playing->result.wal_bytes)
+        playing->result.wal_bytes = wal_bytes;
     reap_maint(playing, WNOHANG);
 }
 
 struct swarm_result swarm_play(struct swarm *swarm, struct swarm_spell spell)
 {
-    struct playing playing = {
-        swarm, spell, .wal = scratch_path(swarm->scratch, "home/players/" STORE_FILE "-wal")};
+    struct playing playing = {.swarm = swarm, .spell = spell};
     const double start_ms = samples_now_ms();
     double look_ms = start_ms;
 
