@@ -94,7 +94,7 @@ static char letter_at(const struct trf_reader *reader, int column)
 
     if (rune == 0 || rune == '\t' || rune == NO_BREAK_SPACE)
         return ' ';
-    return (char)(rune > ' ' - 1 && rune <= '~' ? toupper((int)rune) : '?');
+    return (char)(rune >= ' ' && rune <= '~' ? toupper((int)rune) : '?');
 }
 
 /* What a game's result means where no opponent is named. OUTING_NONE if it has no meaning. */

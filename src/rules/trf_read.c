@@ -115,12 +115,14 @@ static enum side infer_initial_colour(const struct event *event)
     return WHITE;
 }
 
-/* The upper half gets a win's points for a quarter of the rounds, then a draw's up to half. */
+/* The upper half, rounded up to an even number, gets a win's points for a quarter of the rounds
+ * and then a draw's up to half. */
 static void accelerate_as_baku(struct event *event)
 {
     int rounds = ((event->rounds ? event->rounds : event_paired_rounds(event)) + 1) / 2;
+    int upper = 2 * ((event->player_count + 3) / 4);
 
-    for (int player = 0; player < (event->player_count + 1) / 2; player++) {
+    for (int player = 0; player < upper && player < event->player_count; player++) {
         for (int round = 1; round <= rounds; round++)
             event_entry(event, player, round)->bonus =
                 event->points[round <= (rounds + 1) / 2 ? OUTING_WIN : OUTING_DRAW];

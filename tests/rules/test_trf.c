@@ -111,6 +111,16 @@ TEST(what_a_file_leaves_unsaid_is_worked_out)
     event_free(&event);
 }
 
+TEST(baku_accelerates_an_even_number_of_players)
+{
+    struct event event = event_from_text("XXR 9\n192 FIDE_DUTCH_BAKU\n001    1\n001    2\n"
+                                         "001    3\n001    4\n001    5\n");
+
+    assert_int_equal(event_outing(&event, 3, 5).bonus, 50);
+    assert_int_equal(event_outing(&event, 4, 1).bonus, 0);
+    event_free(&event);
+}
+
 TEST(a_name_may_be_padded_in_characters_or_in_bytes)
 {
     static const char *const names[] = {"M\u00FCller  ", "M\u00FCller ", "M\x81ller  "};
@@ -233,6 +243,7 @@ int main(void)
         cmocka_unit_test(a_malformed_file_is_refused_with_its_line),
         cmocka_unit_test(every_kind_of_record_is_read),
         cmocka_unit_test(what_a_file_leaves_unsaid_is_worked_out),
+        cmocka_unit_test(baku_accelerates_an_even_number_of_players),
         cmocka_unit_test(a_name_may_be_padded_in_characters_or_in_bytes),
         cmocka_unit_test(the_writer_keeps_the_columns_whatever_a_name_holds),
         cmocka_unit_test(what_is_written_reads_back_the_same),
