@@ -7,7 +7,7 @@
 
 enum {
     SETTINGS_FILE_LIMIT = 1024 * 1024,
-    SETTINGS_MOST = 48,  /* rows in a table */
+    SETTINGS_MOST = 80,  /* rows in a table */
     SETTING_BYTES = 1025 /* of a field that holds text */
 };
 
