@@ -1,6 +1,7 @@
 /* Messages and notes on the board, and the pages where they are read and written. */
 #include "board.h"
 
+#include "trial.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/memory.h"
 #include "zchess/club/talk.h"
@@ -79,6 +80,8 @@ static bool is_new(const struct board *board, const struct remark *message)
 
 void board_add_talk(const struct board *board, struct buf *out)
 {
+    if (board->trial && board->trial->add_talk)
+        board->trial->add_talk(board, out);
     for (size_t i = 0; i < board->messages.count; i++) {
         const struct remark *message = &board->messages.rows[i];
 

@@ -2,6 +2,7 @@
 #include "board.h"
 
 #include "archive.h"
+#include "trial.h"
 #include "zchess/chess/words.h"
 #include "zchess/club/export.h"
 
@@ -112,7 +113,7 @@ void board_show_or_set_fen(struct board *board, const char *argument)
                   "On the practice board, /fen followed by a FEN sets up that position.");
         pager_run(board->ui, &pager);
         pager_free(&pager);
-    } else if (board->kind != BOARD_PRACTICE) {
+    } else if (board->kind != BOARD_PRACTICE || board->trial) {
         ui_refuse(board->ui, "Only the practice board can be set up.");
     } else if (fen_read(argument, strlen(argument), false, &start, &fault) != STATUS_OK) {
         ui_refuse(board->ui, "%s", fault.text);
@@ -124,11 +125,12 @@ void board_show_or_set_fen(struct board *board, const char *argument)
 void board_undo(struct board *board, const char *argument)
 {
     (void)argument;
-    if (board->record.history.plies == 0)
+    if (board->record.history.plies == 0) {
         ui_refuse(board->ui, "There is no move to take back.");
-    else
+    } else if (board_may_change_line(board, board->record.history.plies - 1)) {
         history_pop(&board->record.history);
-    board_show_ply(board, board->record.history.plies);
+        board_line_changed(board);
+    }
 }
 
 void board_explore(struct board *board, const char *argument)
