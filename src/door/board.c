@@ -2,6 +2,7 @@
 #include "board.h"
 
 #include "live.h"
+#include "trial.h"
 #include "zchess/chess/fen.h"
 
 #include <stdlib.h>
@@ -236,7 +237,8 @@ static bool take_idle_key(struct board *board, struct key key)
     bool arrow =
         key.kind == KEY_UP || key.kind == KEY_DOWN || key.kind == KEY_LEFT || key.kind == KEY_RIGHT;
 
-    if (step(board, key))
+    if (step(board, key) ||
+        (board->trial && board->trial->take_key && board->trial->take_key(board, key)))
         return true;
     if (key.kind == KEY_ESCAPE)
         go_back(board);
@@ -337,7 +339,11 @@ static void study(struct board *board)
 {
     struct whereabouts was = visit_go(board->visit, (struct whereabouts){DOING_STUDYING, 0});
 
-    run(board);
+    do {
+        board->done = false;
+        run(board);
+    } while (board->trial && board->trial->leaving && !board->trial->leaving(board) &&
+             !board->next_game && !board->ui->leaving);
     visit_go(board->visit, was);
     if (board->next_game)
         board_open_game(board->visit, board->next_game, BOARD_TO_PLAY);
@@ -401,18 +407,34 @@ void board_open_waiting(struct visit *visit)
         ui_tell(visit->ui, "No game is waiting for you. N starts one, and J joins one.");
 }
 
+static void try_moves(struct board *board, const struct history *from, int plies)
+{
+    pgn_init(&board->record, from);
+    while (board->record.history.plies > plies)
+        history_pop(&board->record.history);
+    board_line_changed(board);
+    if (!board->trial)
+        board->bottom = board_position(board)->turn;
+    study(board);
+    pgn_free(&board->record);
+    board_free(board);
+}
+
 void board_open_practice(struct visit *visit, const struct history *from, int plies)
 {
     struct board board = board_new(visit, BOARD_PRACTICE);
 
-    pgn_init(&board.record, from);
-    while (board.record.history.plies > plies)
-        history_pop(&board.record.history);
-    board.ply = board.record.history.plies;
-    board.bottom = history_now(&board.record.history)->turn;
-    study(&board);
-    pgn_free(&board.record);
-    board_free(&board);
+    try_moves(&board, from, plies);
+}
+
+void board_open_trial(const struct board *from, const struct trial *trial,
+                      const struct history *line, int ply)
+{
+    struct board board = board_new(from->visit, BOARD_PRACTICE);
+
+    board.trial = trial;
+    board.bottom = from->bottom;
+    try_moves(&board, line, ply);
 }
 
 void board_open_record(struct visit *visit, const struct pgn_game *game)

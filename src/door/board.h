@@ -24,9 +24,18 @@ struct question {
     const struct hint *hints;
 };
 
+struct board;
+
+struct board_command {
+    const char *name;
+    const char *help;
+    unsigned where; /* 0 in a trial's own */
+    void (*run)(struct board *board, const char *argument);
+};
+
 /* The commands on offer, while Tab's menu is up. */
 struct command_menu {
-    const char *names[24];
+    const char *names[40];
     int count;
     int selected;
 };
@@ -53,8 +62,9 @@ struct board {
     struct visit *visit;
     struct ui *ui;
     enum board_kind kind;
-    struct match match;     /* of a stored game */
-    struct pgn_game record; /* of any other; a classic game's is borrowed */
+    struct match match;        /* of a stored game */
+    struct pgn_game record;    /* of any other; a classic game's is borrowed */
+    const struct trial *trial; /* what the practice board is used for, or NULL */
     struct remarks notes;
     struct remarks messages;
     struct board_chat chat;

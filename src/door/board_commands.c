@@ -1,6 +1,7 @@
 /* The board's slash commands. The table also makes Tab's menu and the help. */
 #include "board.h"
 
+#include "trial.h"
 #include "zchess/base/embedded.h"
 #include "zchess/base/memory.h"
 #include "zchess/club/pairing.h"
@@ -23,14 +24,10 @@ enum {
     MAY_REMATCH = 1 << 10,
     HEARS_CLOCKS = 1 << 11,
     MAY_EXPLORE = 1 << 12,
+    MAY_SET_UP = 1 << 13,
 };
 
-static const struct command {
-    const char *name;
-    const char *help;
-    unsigned where;
-    void (*run)(struct board *board, const char *argument);
-} commands[] = {
+static const struct board_command commands[] = {
     {"join", "take this game", MAY_JOIN, board_join},
     {"withdraw", "cancel the game that you offered", OWN_OFFER, board_withdraw},
     {"abort", "call off the game, unrated", MAY_ABORT, board_abort},
@@ -42,7 +39,7 @@ static const struct command {
     {"claim", "claim a draw by repetition or 50 moves; /claim MOVE moves and claims", IN_PLAY,
      board_claim},
     {"decline", "turn down the challenge, the take-back or the draw", IS_ASKED, board_decline},
-    {"new", "start again from the usual position", IN_PRACTICE, board_start_again},
+    {"new", "start again from the usual position", MAY_SET_UP, board_start_again},
     {"flip", "see the board from the other side", ANYWHERE, board_flip},
     {"next", "go to the next game that waits for you", IS_STORED, board_next_game},
     {"pgn", "show the game as PGN", ANYWHERE, board_show_pgn},
@@ -55,7 +52,10 @@ static const struct command {
     {"time", "say what the clocks show", HEARS_CLOCKS, board_say_time},
 };
 
-static_assert(COUNT_OF(commands) <= COUNT_OF((struct command_menu){0}.names), "room for the menu");
+struct offered {
+    const struct board_command *rows[COUNT_OF((struct command_menu){0}.names)];
+    size_t count;
+};
 
 static unsigned situation(const struct board *board)
 {
@@ -67,6 +67,8 @@ static unsigned situation(const struct board *board)
 
     if (!board_is_timed(board) || !board_player(board) || game_has_ended(game))
         where |= MAY_EXPLORE;
+    if (board->kind == BOARD_PRACTICE && !board->trial)
+        where |= MAY_SET_UP;
     if (board->kind != BOARD_STORED)
         return where;
     where |= IS_STORED;
@@ -87,21 +89,40 @@ static unsigned situation(const struct board *board)
     return where;
 }
 
+static void offer(struct offered *offered, const struct board_command *command)
+{
+    assert(offered->count < COUNT_OF(offered->rows));
+    offered->rows[offered->count++] = command;
+}
+
+static struct offered commands_here(const struct board *board)
+{
+    unsigned where = situation(board);
+    struct offered offered = {0};
+
+    for (size_t i = 0; board->trial && i < board->trial->command_count; i++)
+        offer(&offered, &board->trial->commands[i]);
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (commands[i].where & where)
+            offer(&offered, &commands[i]);
+    }
+    return offered;
+}
+
 void board_run_command(struct board *board, const char *text)
 {
     size_t len = strcspn(text, " ");
-    const struct command *found = NULL;
+    struct offered offered = commands_here(board);
+    const struct board_command *found = NULL;
     bool exists = false;
     int fits = 0;
 
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        exists |= strncasecmp(commands[i].name, text, len) == 0;
     /* Any beginning that fits one command will do. */
-    for (const struct command *command = commands; command < commands + COUNT_OF(commands);
-         command++) {
-        if (strncasecmp(command->name, text, len) != 0)
-            continue;
-        exists = true;
-        if (command->where & situation(board)) {
-            found = command;
+    for (size_t i = 0; i < offered.count; i++) {
+        if (strncasecmp(offered.rows[i]->name, text, len) == 0) {
+            found = offered.rows[i];
             fits++;
         }
     }
@@ -118,11 +139,11 @@ void board_run_command(struct board *board, const char *text)
 
 static void list_commands(const struct board *board, struct pager *pager)
 {
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        if (commands[i].where & situation(board))
-            pager_add(pager, STYLE_PLAIN, ui_reads(board->ui) ? "/%s: %s." : "/%-9s\t%s",
-                      commands[i].name, commands[i].help);
-    }
+    struct offered offered = commands_here(board);
+
+    for (size_t i = 0; i < offered.count; i++)
+        pager_add(pager, STYLE_PLAIN, ui_reads(board->ui) ? "/%s: %s." : "/%-9s\t%s",
+                  offered.rows[i]->name, offered.rows[i]->help);
 }
 
 /* A scrolling terminal has no selection to move, so there the commands are only listed. */
@@ -156,30 +177,26 @@ static bool take_menu_key(struct command_menu *menu, struct key key)
 
 void board_command_menu(struct board *board)
 {
-    const struct command *offered[COUNT_OF(commands)];
+    struct offered offered = commands_here(board);
     struct command_menu menu = {0};
     bool chosen = false;
     struct key key;
 
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        if (commands[i].where & situation(board)) {
-            offered[menu.count] = &commands[i];
-            menu.names[menu.count++] = commands[i].name;
-        }
-    }
+    for (size_t i = 0; i < offered.count; i++)
+        menu.names[menu.count++] = offered.rows[i]->name;
     if (ui_scrolls(board->ui) || menu.count == 0) {
         print_commands(board, &menu);
         return;
     }
     board->menu = &menu;
     do {
-        key = board_ask(board, &(struct question){offered[menu.selected]->help, "Command?",
+        key = board_ask(board, &(struct question){offered.rows[menu.selected]->help, "Command?",
                                                   HINTS({"Enter", "do it"}, {"Esc", "back"})});
         chosen = take_menu_key(&menu, key);
     } while (!chosen && !key_is_back(key) && !key_is(key, '/') && key.kind != KEY_CLICK);
     board->menu = NULL;
     if (chosen)
-        offered[menu.selected]->run(board, "");
+        offered.rows[menu.selected]->run(board, "");
     if (key_is(key, '/'))
         field_set(&board->typed, "/");
 }

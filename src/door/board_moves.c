@@ -1,6 +1,7 @@
 /* Making a move on the board: typed, picked with the cursor, or clicked. */
 #include "board.h"
 
+#include "trial.h"
 #include "zchess/chess/legal.h"
 #include "zchess/chess/typed.h"
 #include "zchess/chess/words.h"
@@ -21,8 +22,9 @@ static bool may_move(struct board *board)
         return false;
     }
     if (board->kind == BOARD_PRACTICE)
-        return !latest || arbiter_ending(history, false).result == RESULT_NONE ||
-               visit_ok(board->visit, CLUB_ENDED);
+        return board_may_change_line(board, board->ply) &&
+               (!latest || arbiter_ending(history, false).result == RESULT_NONE ||
+                visit_ok(board->visit, CLUB_ENDED));
     if (!visit_ok(board->visit, club_may_move(&board->match, board->visit->player.id)))
         return false;
     if (!latest) {
@@ -39,7 +41,7 @@ static void practise(struct board *board, struct move move)
     while (history->plies > board->ply)
         history_pop(history);
     history_push(history, move);
-    board_show_ply(board, history->plies);
+    board_line_changed(board);
 }
 
 static bool confirm(struct board *board, struct move move, bool claim)

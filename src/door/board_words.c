@@ -1,7 +1,9 @@
 /* The facts beside the board, in words that every kind of terminal uses. */
 #include "board.h"
 
+#include "trial.h"
 #include "zchess/base/clock.h"
+#include "zchess/base/memory.h"
 #include "zchess/chess/legal.h"
 #include "zchess/chess/material.h"
 #include "zchess/club/openings.h"
@@ -20,6 +22,8 @@ void board_add_title(const struct board *board, struct buf *out)
     if (board->kind == BOARD_STORED)
         buf_printf(out, "Game %lld, %s", (long long)board->match.game.id,
                    board->match.game.section);
+    else if (board->trial)
+        buf_add_text(out, board->trial->title);
     else
         buf_add_text(out, tag_or(board, "Title", "Practice board"));
 }
@@ -83,6 +87,8 @@ void board_add_deadline(const struct board *board, struct buf *out)
     int64_t left = deadline - club_now(board->visit->club);
     char span[TIME_BYTES];
 
+    if (board->trial)
+        buf_add_text(out, board->trial->caption);
     if (board_is_timed(board))
         board_add_control(board, out);
     if (board->kind != BOARD_STORED || board->match.game.status != GAME_ACTIVE ||
@@ -225,6 +231,8 @@ struct style board_add_state(const struct board *board, struct buf *out)
         return STYLE_STRONG;
     }
     style = add_state(board, out);
+    if (board->trial && board->trial->add_state)
+        board->trial->add_state(board, out);
     if (board_is_timed(board))
         board_add_time_state(board, out);
     return board->timing.host_is_impatient ? STYLE_BAD : style;
@@ -234,6 +242,8 @@ const char *board_prompt_label(const struct board *board)
 {
     if (board->question)
         return board->question->label;
+    if (board->trial)
+        return "Try:";
     if (board->kind == BOARD_PRACTICE ||
         club_may_move(&board->match, board->visit->player.id) == CLUB_OK)
         return "Move:";
@@ -246,6 +256,10 @@ const struct hint *board_hints(const struct board *board, struct hint room[8])
 {
     size_t count = 0;
 
+    for (size_t i = 0; board->trial && i < COUNT_OF(board->trial->hints); i++) {
+        if (board->trial->hints[i].label)
+            room[count++] = board->trial->hints[i];
+    }
     if (!board_is_live(board) && board_history(board)->plies > 0) {
         room[count++] = (struct hint){"<", ui_scrolls(board->ui) ? "step back" : ""};
         room[count++] = (struct hint){">", ui_scrolls(board->ui) ? "step on" : "step"};
