@@ -1,0 +1,6 @@
+#include "plan.h"
+
+const struct protocol *const protocols[] = {
+    &protocol_telnet,
+    NULL,
+};

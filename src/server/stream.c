@@ -1,0 +1,86 @@
+#include "stream.h"
+
+#include "zchess/base/clock.h"
+#include "zchess/base/memory.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/socket.h>
+
+enum {
+    READ_BYTES = 4096,
+    HANG_UP_MS = 1000,
+};
+
+void stream_hang_up(int socket)
+{
+    int64_t until_ms = clock_steady_ms() + HANG_UP_MS;
+    char unread[READ_BYTES];
+
+    shutdown(socket, SHUT_WR);
+    for (int64_t left_ms = HANG_UP_MS; left_ms > 0; left_ms = until_ms - clock_steady_ms()) {
+        if (poll(&(struct pollfd){socket, POLLIN, 0}, 1, (int)left_ms) <= 0 ||
+            recv(socket, unread, sizeof unread, 0) <= 0)
+            break;
+    }
+}
+
+void stream_refuse(const struct connection *connection, const char *words)
+{
+    send(connection->socket, words, strlen(words), MSG_MORE);
+    send(connection->socket, "\r\n", 2, 0);
+    stream_hang_up(connection->socket);
+}
+
+/* Both are false once the caller has gone. */
+static bool receive(struct relay *relay, int socket, stream_input *input, void *context)
+{
+    char bytes[READ_BYTES];
+    ssize_t got = recv(socket, bytes, sizeof bytes, 0);
+
+    if (got <= 0)
+        return got < 0 && errno == EAGAIN;
+    if (input)
+        input(context, relay, bytes, (size_t)got);
+    else
+        relay_type(relay, bytes, (size_t)got);
+    return true;
+}
+
+static bool transmit(struct relay *relay, int socket)
+{
+    ssize_t sent = relay->output.len ? send(socket, relay->output.data, relay->output.len, 0) : 0;
+
+    if (sent > 0)
+        relay_sent(relay, (size_t)sent);
+    return sent >= 0 || errno == EAGAIN;
+}
+
+void stream_carry(struct relay *relay, const struct connection *connection, stream_input *input,
+                  void *context)
+{
+    int socket = connection->socket;
+    int stop_fd = connection->stop_fd;
+    bool here = true;
+
+    while (here && (!relay->end || relay->output.len) && relay_patience_ms(relay) != 0) {
+        short door_events = relay_events(relay);
+        struct pollfd watched[] = {{socket, relay->output.len ? POLLIN | POLLOUT : POLLIN, 0},
+                                   {door_events ? relay->fd : -1, door_events, 0},
+                                   {stop_fd, POLLIN, 0}};
+
+        poll(watched, COUNT_OF(watched), relay_patience_ms(relay));
+        if (watched[0].revents & ~POLLOUT)
+            here = receive(relay, socket, input, context);
+        if (watched[1].revents)
+            relay_pump(relay);
+        if (watched[2].revents) {
+            relay_stop(relay);
+            stop_fd = -1;
+        }
+        here = here && transmit(relay, socket);
+    }
+    relay_close(relay);
+    stream_hang_up(socket);
+}

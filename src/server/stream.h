@@ -1,0 +1,20 @@
+/* Calls whose bytes cross a plain socket: telnet and rlogin. */
+#ifndef ZCHESS_SERVER_STREAM_H
+#define ZCHESS_SERVER_STREAM_H
+
+#include "relay.h"
+
+/* Takes what comes from the caller, and passes it to relay_type. */
+typedef void stream_input(void *context, struct relay *relay, const char *bytes, size_t len);
+
+/* Carries the call to its end, and closes the relay. With no `input`, all bytes are typing. */
+void stream_carry(struct relay *relay, const struct connection *connection, stream_input *input,
+                  void *context);
+
+/* Sends a last line, and hangs up. */
+void stream_refuse(const struct connection *connection, const char *words);
+/* Waits a moment for the caller to hang up too: closing with input unread sends a reset, which can
+ * cost them the last words. */
+void stream_hang_up(int socket);
+
+#endif
