@@ -12,6 +12,8 @@ LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -Iincl
 HARDEN   := -D_FORTIFY_SOURCE=2 -fstack-protector-strong
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 LIBS     := -lsqlite3 -lpcre2-8 -lutf8proc -lsodium -ltelnet -ljansson -lm -pthread
+# For zchessd alone: a door would pay for them in memory.
+LIBS_server := -lssh -lwebsockets
 
 # What each module may use, in link order. `make layers` holds the #include lines to this.
 MODULES    := cli server door host term maint net club files wake store rules chess base
@@ -41,17 +43,22 @@ SAN     := $(BUILD)/san
 objects  = $(patsubst %.c,$(1)/%.o,$(filter-out %/main.c,$(wildcard src/$(2)/*.c)))
 archives = $(foreach module,$(2),$(1)/lib$(module).a)
 
-.PHONY: all run deps clean help FORCE
+.PHONY: all run serve deps clean help FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
 
-all: $(BUILD)/zchess $(BUILD)/zchess-maint ## build the programs in build/
+all: $(BUILD)/zchess $(BUILD)/zchess-maint $(BUILD)/zchessd ## build the programs in build/
 
 run: deps ## install what is missing, build, make a home in ./home and open the door
 	@$(MAKE) --no-print-directory -s -j$(JOBS) all
 	@$(BUILD)/zchess --home '$(RUN_HOME)' setup --defaults
 	@$(BUILD)/zchess --home '$(RUN_HOME)'
+
+serve: deps ## the same, but serve ./home on loopback by SSH, telnet and browser
+	@$(MAKE) --no-print-directory -s -j$(JOBS) all
+	@$(BUILD)/zchess --home '$(RUN_HOME)' setup --defaults
+	@exec $(BUILD)/zchessd --home '$(RUN_HOME)'
 
 deps:
 	@CC='$(CC)' setup/install-packages.sh build
@@ -70,6 +77,13 @@ $(BUILD)/zchess-maint: | $(BUILD)/zchess
 
 $(SAN)/zchess: $(SAN)/src/cli/main.o $(call archives,$(SAN),cli $(USES_cli))
 	$(CC) $(SANITIZE) -o $@ $^ $(LIBS)
+
+# zchessd runs the zchess that lies beside it.
+$(BUILD)/zchessd: $(BUILD)/obj/src/server/main.o $(call archives,$(BUILD)/obj,server $(USES_server))
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -Wl,--as-needed $(LIBS_server) $(LIBS)
+
+$(SAN)/zchessd: $(SAN)/src/server/main.o $(call archives,$(SAN),server $(USES_server)) | $(SAN)/zchess
+	$(CC) $(SANITIZE) -o $@ $^ $(LIBS_server) $(LIBS)
 
 $(BUILD)/obj/libbase.a: $(BUILD)/obj/$(BUILD)/embedded.o
 $(SAN)/libbase.a: $(SAN)/$(BUILD)/embedded.o

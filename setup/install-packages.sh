@@ -28,11 +28,15 @@ for group in "$@"; do
         need_header sodium.h libsodium-dev
         need_header libtelnet.h libtelnet-dev
         need_header jansson.h libjansson-dev
+        need_header libssh/server.h libssh-dev
+        need_header libwebsockets.h libwebsockets-dev
         ;;
     test)
         need_header cmocka.h libcmocka-dev
         need_header vterm.h libvterm-dev
         need_program pgn-extract pgn-extract
+        need_program ssh openssh-client
+        need_program telnet inetutils-telnet
         ;;
     bench)
         need_program stockfish stockfish

@@ -28,7 +28,7 @@ test-deps:
 	@CC='$(CC)' setup/install-packages.sh build test
 
 test: test-deps ## install what is missing and run every test under ASan and UBSan (ONLY=module)
-	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door maint net server,$(or $(ONLY),cli)),$(SAN)/zchess)
+	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door maint net server,$(or $(ONLY),cli)),$(SAN)/zchess $(SAN)/zchessd)
 	@ZCHESS_PROGRAM='$(abspath $(SAN)/zchess)' tests/run.sh $(TESTS)
 
 conformance: test-deps ## check against the outside data in SHARED/data
@@ -69,7 +69,7 @@ module_of = $(notdir $(patsubst %/,%,$(dir $(1))))
 linked    = $(call archives,$(SAN),$(call module_of,$(1)) $(USES_$(call module_of,$(1))))
 
 $(call programs,$(SAN),tests/*/test_*.c): %: %.o $(SAN)/support.a $$(call linked,$$@)
-	$(CC) $(SANITIZE) -o $@ $^ $(LIBS) $(TEST_LIBS)
+	$(CC) $(SANITIZE) -o $@ $^ $(LIBS_$(call module_of,$@)) $(LIBS) $(TEST_LIBS)
 
 $(CONFORMANCE) $(BENCHES): %: %.o $(BUILD)/obj/support.a $(call archives,$(BUILD)/obj,cli $(USES_cli))
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(TEST_LIBS)

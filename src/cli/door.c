@@ -111,5 +111,8 @@ enum status run_door(struct call *call)
     if (status == STATUS_OK)
         status = input_number("--connect", call->option[OPTION_CONNECT], 1, UINT16_MAX,
                               &door.connect_port, &call->fault);
+    if (status == STATUS_OK)
+        status = input_number("--caller", call->option[OPTION_CALLER], 3, INT32_MAX,
+                              &door.caller_fd, &call->fault);
     return status == STATUS_OK ? door_run(&door, &call->fault) : status;
 }

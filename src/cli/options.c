@@ -19,6 +19,7 @@ const struct option_row option_table[OPTION_COUNT] = {
     [OPTION_GAME] = {"--game", "ID", "Open this game's board at once"},
     [OPTION_CONNECT] = {"--connect", "PORT", "Reach the caller through this loopback port"},
     [OPTION_TELNET] = {"--telnet", NULL, "The host's socket is raw telnet"},
+    [OPTION_CALLER] = {"--caller", "FD", "For zchessd: the socket that tells who is calling"},
     [OPTION_LOCAL] = {"--local", NULL, "Enter as the sysop, with no drop file or password"},
     [OPTION_DEFAULTS] = {"--defaults", NULL, "Make the home without asking anything"},
     [OPTION_SYSOP] = {"--sysop", "NAME", "The sysop's player name, for a new home"},

@@ -8,7 +8,8 @@ const struct command command_door = {
     run_door,
     NEEDS_PATH,
     "[DROPFILE] [NOTIFY] [NO_CTS] [NO_DCD]",
-    .options = OPT(TERM) | OPT(SECTION) | OPT(GAME) | OPT(CONNECT) | OPT(TELNET) | OPT(LOCAL),
+    .options = OPT(TERM) | OPT(SECTION) | OPT(GAME) | OPT(CONNECT) | OPT(TELNET) | OPT(CALLER) |
+               OPT(LOCAL),
     .summary = "ZCHESS, a chess door for bulletin boards. With no command it opens the door",
     .details = "DROPFILE is the BBS's drop file or its folder; $BBSDEV_DRP may name it instead. "
                "Without one, callers log in with a password. NOTIFY only says whether a move is "

@@ -40,6 +40,24 @@ struct config {
     int backups_kept;
     char synchronet_data[SETTING_BYTES];
     char openings_file[SETTING_BYTES];
+    char telnet_listen[SETTING_BYTES];
+    char ssh_listen[SETTING_BYTES];
+    char rlogin_listen[SETTING_BYTES];
+    char web_listen[SETTING_BYTES];
+    char rlogin_boards[SETTING_BYTES];
+    char web_certificate[SETTING_BYTES];
+    char web_key[SETTING_BYTES];
+    char web_origins[SETTING_BYTES];
+    char web_proxy[SETTING_BYTES];
+    char web_assets[SETTING_BYTES];
+    int web_pages;
+    int max_callers;
+    int callers_per_address;
+    int login_seconds;
+    int stall_seconds;
+    int sign_up;
+    int guests;
+    int hashes_at_once;
 };
 
 void config_init(struct config *config);

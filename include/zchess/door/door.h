@@ -16,6 +16,7 @@ struct door_options {
     bool no_dcd;
     bool telnet;
     int connect_port; /* 0 for none */
+    int caller_fd;    /* zchessd's socket, see base/caller.h; 0 for none */
     bool term_given;
     enum term_kind term;
     const char *section; /* NULL for the usual one */
