@@ -17,6 +17,6 @@ const struct command commands_rules[] = {
      .summary = "Tell whether each side can still mate by any legal moves",
      .details = ("Reads a FEN a line, from standard input if there is no FILE. Prints White's "
                  "answer and Black's: no (proved), yes (a mate was found) or unknown."),
-     .example = "echo '8/6k1/8/1p2p2p/1P2P2P/8/2K5/8 w' | zchess mateable"},
+     .example = "zchess mateable --show positions.txt"},
     {.name = NULL},
 };

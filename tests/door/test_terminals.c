@@ -17,7 +17,7 @@ static const struct {
     {"xxv", "Game number:"},   {"xr", "my record"},     {"2\n", "Record of"},
     {"xxs", "REAL6"},          {"xt", "paired you"},    {"xb", "White to move"},
     {"xc", "Anderssen"},       {"1\n", "0 of"},         {"xx&", "Mouse:"},
-    {"d", "Screen reader"},    {"xp", "New password:"}, {"\nx?", "leave the door"},
+    {"d", "Screen reader"},    {"xp", "New password:"}, {"\nx?", "waited longest"},
     {"x", MAIN_MENU},
 };
 
