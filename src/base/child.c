@@ -15,7 +15,6 @@
 #include <unistd.h>
 
 enum {
-    STANDARD_STREAMS = 3,
     WAIT_STEP_MS = 2,
 };
 
@@ -92,27 +91,30 @@ static struct arguments environment_with(char *const *overrides)
     return all;
 }
 
-/* Each source is first moved above them all, since it may itself be 0, 1 or 2. */
+/* Each source is first moved above them all, since it may itself be one of the targets. */
 static int plan_streams(const struct child_plan *plan, posix_spawn_file_actions_t *actions)
 {
-    const int source[STANDARD_STREAMS] = {plan->in, plan->out, plan->errors};
+    int source[] = {plan->in, plan->out, plan->errors, [CHILD_EXTRA_FD] = plan->extra};
     const char *device = plan->terminal ? plan->terminal : "/dev/null";
-    int spare = STANDARD_STREAMS;
+    int count = CHILD_EXTRA_FD + (plan->extra > 0);
+    int spare = count;
     int error = 0;
 
-    for (int fd = 0; fd < STANDARD_STREAMS; fd++)
+    if (plan->terminal)
+        source[0] = source[1] = source[2] = CHILD_NOTHING;
+    for (int fd = 0; fd < count; fd++)
         spare = source[fd] < spare ? spare : source[fd] + 1;
-    for (int fd = 0; fd < STANDARD_STREAMS && !error; fd++) {
-        if (!plan->terminal && source[fd] != CHILD_NOTHING)
+    for (int fd = 0; fd < count && !error; fd++) {
+        if (source[fd] != CHILD_NOTHING)
             error = posix_spawn_file_actions_adddup2(actions, source[fd], spare + fd);
     }
-    for (int fd = 0; fd < STANDARD_STREAMS && !error; fd++) {
-        if (!plan->terminal && source[fd] != CHILD_NOTHING)
+    for (int fd = 0; fd < count && !error; fd++) {
+        if (source[fd] != CHILD_NOTHING)
             error = posix_spawn_file_actions_adddup2(actions, spare + fd, fd);
         else
             error = posix_spawn_file_actions_addopen(actions, fd, device, O_RDWR, 0);
     }
-    return error ? error : posix_spawn_file_actions_addclosefrom_np(actions, STANDARD_STREAMS);
+    return error ? error : posix_spawn_file_actions_addclosefrom_np(actions, count);
 }
 
 static void plan_signals(posix_spawnattr_t *attributes)

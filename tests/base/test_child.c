@@ -104,6 +104,24 @@ TEST(finishing_ends_a_stubborn_child_and_its_own)
     close(output);
 }
 
+TEST(one_more_descriptor_can_be_handed_over)
+{
+    struct child_plan plan = {.words = (char *[]){"sh", "-c", "echo a >&3", NULL}};
+    struct fault fault;
+    char seen[4] = "";
+    pid_t child;
+    int ends[2];
+
+    assert_int_equal(pipe(ends), 0);
+    plan.extra = ends[1];
+    assert_int_equal(child_start(&plan, &child, &fault), STATUS_OK);
+    close(ends[1]);
+    assert_int_equal(read(ends[0], seen, 3), 2);
+    assert_string_equal(seen, "a\n");
+    close(ends[0]);
+    child_finish(child, 0);
+}
+
 TEST(a_missing_program_is_named)
 {
     struct child_plan plan = {.words = (char *[]){"./no-such-program", NULL}};
@@ -121,6 +139,7 @@ int main(void)
         cmocka_unit_test(only_quotes_and_blanks_are_special),
         cmocka_unit_test(a_child_inherits_nothing_that_it_should_not),
         cmocka_unit_test(finishing_ends_a_stubborn_child_and_its_own),
+        cmocka_unit_test(one_more_descriptor_can_be_handed_over),
         cmocka_unit_test(a_missing_program_is_named),
     };
 
