@@ -81,6 +81,8 @@ static struct terminal describe_hosted(const struct line *line, const struct dro
         terminal.rows = 24;
     if (drop->charset == DROPFILE_CHARSET_UTF8)
         set_kind(&terminal, TERM_UTF8);
+    if (drop->graphics == DROPFILE_RIP && terminal.kind == TERM_CP437)
+        set_kind(&terminal, TERM_RIP);
     if (drop->graphics == DROPFILE_ASCII || drop->charset == DROPFILE_CHARSET_ASCII)
         set_kind(&terminal, TERM_ASCII);
     return terminal;
@@ -104,6 +106,7 @@ void visit_detect_terminal(struct visit *visit)
 void visit_apply_options(struct visit *visit)
 {
     const struct options *options = &visit->player.options;
+    bool remote = visit->drop || !line_is_terminal(visit->ui->line);
     struct terminal terminal = visit->detected;
     enum display display =
         visit->options->term_given && !visit->display_chosen ? DISPLAY_AS_BBS : options->display;
@@ -119,7 +122,14 @@ void visit_apply_options(struct visit *visit)
         set_kind(&terminal, TERM_ASCII);
     else if (display == DISPLAY_READER)
         set_kind(&terminal, TERM_READER);
-    ui_set_terminal(visit->ui, terminal);
-    if (display != DISPLAY_AS_BBS && (visit->drop || !line_is_terminal(visit->ui->line)))
+    else if (display == DISPLAY_RIP_154 || display == DISPLAY_RIP_200)
+        set_kind(&terminal, TERM_RIP);
+    terminal.rip_converts = display == DISPLAY_RIP_200;
+    terminal.seeks_rip = display == DISPLAY_DETECT && remote &&
+                         (terminal.kind == TERM_CP437 || terminal.kind == TERM_RIP);
+    ui_set_terminal(visit->ui, ui_with_rip_found(visit->ui, terminal));
+    if (terminal.seeks_rip && !ui_scrolls(visit->ui))
+        ui_ask_rip(visit->ui);
+    if (display != DISPLAY_AS_BBS && remote)
         ui_ask_size(visit->ui);
 }

@@ -65,9 +65,9 @@ void records_free(struct records *records)
 /* 1.7 has no number for the newer displays. */
 static int64_t graphics_of(enum display display)
 {
-    if (display == DISPLAY_CP437 || display == DISPLAY_UTF8)
+    if (display == DISPLAY_UTF8)
         return DISPLAY_CP437;
-    return display == DISPLAY_AS_BBS ? DISPLAY_AS_BBS : DISPLAY_DETECT;
+    return display >= DISPLAY_DETECT && display <= DISPLAY_CP437 ? display : DISPLAY_DETECT;
 }
 
 static int64_t user_number_of(const char *host_user)

@@ -75,10 +75,20 @@ static void move_to(struct ansi *ansi, int x, int y, struct buf *out)
     ansi->y = y;
 }
 
+/* A terminal that also knows RIP may take "!|" for the start of a command, wherever the cursor is
+ * believed to be. Any escape code between the two prevents that. */
+static void part_rip_start(struct ansi *ansi, const struct cell *cell, struct buf *out)
+{
+    if (ansi->after_bang && cell->rune != CELL_RIGHT_HALF && cp437_nearest(cell->rune) == '|')
+        buf_add_text(out, ansi->cursor_visible ? CSI "?25h" : CSI "?25l");
+    ansi->after_bang = cell->rune == '!' || (cell->rune > '~' && cp437_nearest(cell->rune) == '!');
+}
+
 static void send_cell(struct ansi *ansi, const struct cell *cell, struct buf *out)
 {
     set_style(ansi, cell->rune == ' ' ? STYLE(ansi->style.ink, cell->style.paper) : cell->style,
               out);
+    part_rip_start(ansi, cell, out);
     ansi->x++;
     if (!ansi->utf8) {
         buf_add_char(out, (char)cp437_nearest(cell->rune == CELL_RIGHT_HALF ? ' ' : cell->rune));

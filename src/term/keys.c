@@ -1,5 +1,6 @@
 #include "zchess/term/keys.h"
 
+#include "rip_answers.h"
 #include "zchess/base/cp437.h"
 #include "zchess/base/memory.h"
 #include "zchess/base/text.h"
@@ -22,6 +23,7 @@ struct keys {
     size_t overdue;    /* how many of the rest were held when the wait timed out */
     bool escape_given; /* the first of those is an ESC that has come out as a key */
     bool after_cr;
+    struct rip_due rip;
     enum keys_charset charset;
 };
 
@@ -299,6 +301,12 @@ static struct token scan(const struct keys *keys)
 
         return token.len == 0 && len == KEYS_SEQUENCE_BYTES ? noise(len) : token;
     }
+    if (rip_answer_may_start(&keys->rip, *at)) {
+        struct token token = {.is_key = true};
+
+        if (rip_answer_read(at, len, &token.len, &token.key))
+            return token;
+    }
     if (*at >= 0x80 && keys->charset == KEYS_UTF8)
         return scan_utf8(at, len);
     return scan_byte(keys, *at);
@@ -331,7 +339,7 @@ static bool is_overdue_escape(const struct keys *keys)
 
 static void take(struct keys *keys, size_t len)
 {
-    keys->after_cr = len == 1 && *front(keys) == '\r';
+    keys->after_cr = front(keys)[len - 1] == '\r';
     keys->taken += len;
     keys->overdue = 0;
     keys->escape_given = false;
@@ -363,6 +371,7 @@ bool keys_next(struct keys *keys, struct key *key)
 
         if (token.len == 0)
             break;
+        rip_answer_settle(&keys->rip, *front(keys), token.key.kind == KEY_RIP_FILE);
         take(keys, token.len);
         if (token.is_key) {
             *key = token.key;
@@ -389,8 +398,22 @@ bool keys_pending(const struct keys *keys)
 
 void keys_timeout(struct keys *keys)
 {
-    if (keys->overdue == 0 && held(keys) > 0 && scan(keys).len == 0)
+    if (keys->overdue > 0 || held(keys) == 0 || scan(keys).len > 0)
+        return;
+    if (rip_answer_may_start(&keys->rip, *front(keys)))
+        rip_answer_settle(&keys->rip, *front(keys), false);
+    else
         keys->overdue = held(keys);
+}
+
+void keys_expect_rip_version(struct keys *keys)
+{
+    keys->rip.version = true;
+}
+
+void keys_expect_rip_files(struct keys *keys, int count)
+{
+    keys->rip.files += count;
 }
 
 void keys_set_charset(struct keys *keys, enum keys_charset charset)

@@ -16,6 +16,7 @@ void screen_reset(struct screen *screen, int width, int height)
     for (size_t i = 0; i < count; i++)
         screen->cells[i] = (struct cell){' ', STYLE_PLAIN, 0};
     free(screen->zones);
+    free(screen->picture);
     *screen =
         (struct screen){.width = width, .height = height, .cells = screen->cells, .cursor_x = -1};
 }
@@ -24,6 +25,7 @@ void screen_free(struct screen *screen)
 {
     free(screen->cells);
     free(screen->zones);
+    free(screen->picture);
     *screen = (struct screen){0};
 }
 

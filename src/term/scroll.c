@@ -18,6 +18,17 @@ static void add_text(const struct scroll *scroll, const char *text, size_t len, 
     }
 }
 
+/* For text at the start of a line, where "!|" would be a command to a terminal that knows RIP. */
+static void add_first_text(const struct scroll *scroll, const char *text, size_t len,
+                           struct buf *out)
+{
+    struct buf bytes = {0};
+
+    add_text(scroll, text, len, &bytes);
+    buf_printf(out, "%s%s", *buf_text(&bytes) == '!' ? " " : "", buf_text(&bytes));
+    buf_free(&bytes);
+}
+
 /* Adds the line that starts at `text`, and a line end. */
 static void add_line(const struct scroll *scroll, const char *text, struct buf *out)
 {
@@ -26,8 +37,8 @@ static void add_line(const struct scroll *scroll, const char *text, struct buf *
     do {
         const char *line = text;
 
-        add_text(scroll, line, text_wrap(line, scroll->width > 0 ? scroll->width : INT_MAX, &text),
-                 out);
+        add_first_text(scroll, line,
+                       text_wrap(line, scroll->width > 0 ? scroll->width : INT_MAX, &text), out);
         buf_add_text(out, "\r\n");
     } while (text < end);
 }
@@ -80,7 +91,10 @@ static void print_prompt(struct scroll *scroll, const char *prompt, struct buf *
         same--;
     for (int cells = text_width(old + same); cells > 0; cells--)
         buf_add_text(out, "\b \b");
-    add_text(scroll, prompt + same, strlen(prompt + same), out);
+    if (same == 0)
+        add_first_text(scroll, prompt, strlen(prompt), out);
+    else
+        add_text(scroll, prompt + same, strlen(prompt + same), out);
     buf_cut(&scroll->prompt, 0);
     buf_add_text(&scroll->prompt, prompt);
 }

@@ -11,7 +11,7 @@ bool term_kind_from_name(const char *name, enum term_kind *out)
         enum term_kind kind;
     } kinds[] = {
         {"cp437", TERM_CP437}, {"utf8", TERM_UTF8},     {"utf-8", TERM_UTF8},
-        {"ascii", TERM_ASCII}, {"reader", TERM_READER},
+        {"ascii", TERM_ASCII}, {"reader", TERM_READER}, {"rip", TERM_RIP},
     };
 
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {

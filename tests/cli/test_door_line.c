@@ -57,8 +57,7 @@ TEST(a_bad_line_never_opens_the_door)
     assert_contains(cli_misused(*state, "a.sys", "b.sys"), "one drop file");
     assert_contains(cli_misused(*state, "door.sys", "--local"), "--local takes no drop file");
     assert_contains(cli_misused(*state, "--json"), "no option '--json'");
-    assert_contains(cli_refused(*state, "--term", "RIP"), "not available in this version");
-    assert_contains(cli_refused(*state, "--term", "vt52"), "cp437, utf8, ascii or reader");
+    assert_contains(cli_refused(*state, "--term", "vt52"), "cp437, utf8, ascii, reader or rip");
     assert_contains(cli_refused(*state, "--game", "0"), "not a game's id");
     assert_contains(cli_refused(*state, "--connect", "-1"), "from 1 to 65535");
 }

@@ -13,6 +13,7 @@ struct ansi {
     struct style style;
     int x, y; /* x is negative when the cursor's place is unknown */
     bool cursor_visible;
+    bool after_bang; /* the last character sent was '!' */
 };
 
 /* Adds only what has changed since the last call. */

@@ -37,6 +37,9 @@ enum key_kind {
     KEY_WHEEL_UP,
     KEY_WHEEL_DOWN,
     KEY_CURSOR_REPORT,
+    /* A RIP terminal's answers, which come only when expected. */
+    KEY_RIP_VERSION, /* `x` is the major version, at least 1 */
+    KEY_RIP_FILE,    /* `x` is the file's size, or 0 if it is missing */
 };
 
 /* Fields that a kind does not use are 0. */
@@ -58,6 +61,11 @@ void keys_free(struct keys *keys);
 
 /* Applies to every byte not yet taken as a key. */
 void keys_set_charset(struct keys *keys, enum keys_charset charset);
+
+/* These answers look like typing, so each is looked for only until it has come, or until something
+ * that began like it has proved to be typing. */
+void keys_expect_rip_version(struct keys *keys);
+void keys_expect_rip_files(struct keys *keys, int count);
 
 void keys_feed(struct keys *keys, const void *bytes, size_t len);
 

@@ -61,9 +61,10 @@ struct screen {
     int cursor_x, cursor_y; /* hidden while cursor_x is negative */
     struct zone *zones;
     size_t zone_count;
+    struct picture *picture; /* NULL for none; see picture.h */
 };
 
-/* Makes a zeroed or used screen blank, at this size, with no cursor and no zones. */
+/* Makes a zeroed or used screen blank, at this size, with no cursor, zones or picture. */
 void screen_reset(struct screen *screen, int width, int height);
 void screen_free(struct screen *screen);
 
