@@ -36,6 +36,8 @@ USES_cli   := door host term maint $(USES_maint)
 EMBEDDED := $(sort $(wildcard sections/*/section.cfg pgn/*.pgn setup/pieces/*.txt \
                               setup/screens/*.txt setup/hosts/* bulletins/*.tpl))
 
+ICON_SETS := $(BUILD)/icons/ZC_BW.ZIP $(BUILD)/icons/ZC_RB.ZIP
+
 TABLES  := $(patsubst setup/%.c,$(BUILD)/%,$(wildcard setup/tables/*.c))
 INPUTS  := $(sort $(wildcard src/*/*.c setup/tables/*.c tests/support/*.c)) $(EMBEDDED)
 ARCHIVE  = @rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
@@ -111,8 +113,15 @@ $(SAN)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/embedded.c: setup/embed.sh $(EMBEDDED) $(BUILD)/inputs
-	setup/embed.sh $(EMBEDDED) >$@
+$(BUILD)/embedded.c: setup/embed.sh $(EMBEDDED) $(ICON_SETS) $(BUILD)/inputs
+	BUILD='$(BUILD)' setup/embed.sh $(EMBEDDED) $(ICON_SETS) >$@
+
+$(BUILD)/make-icons: $(wildcard setup/icons/*.[ch]) include/zchess/term/icon.h | $(BUILD)/inputs
+	$(HOST_CC) $(LANGUAGE) $(WARNINGS) -O1 -o $@ $(filter %.c,$^) -lminizip
+
+$(ICON_SETS): $(BUILD)/icons/%.ZIP: $(BUILD)/make-icons setup/icons/pieces.txt setup/icons/%.txt
+	@mkdir -p $(@:.ZIP=)
+	$^ $(@:.ZIP=)
 
 # Changes only when a file is added, renamed or removed, which no time stamp would show.
 $(BUILD)/inputs: FORCE

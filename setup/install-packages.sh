@@ -28,6 +28,7 @@ for group in "$@"; do
         need_header sodium.h libsodium-dev
         need_header libtelnet.h libtelnet-dev
         need_header jansson.h libjansson-dev
+        need_header minizip/zip.h libminizip-dev
         need_header libssh/server.h libssh-dev
         need_header libwebsockets.h libwebsockets-dev
         ;;

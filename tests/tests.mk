@@ -13,7 +13,7 @@ support    = $(patsubst %.c,$(1)/%.o,$(wildcard tests/support/*.c))
 TESTS       := $(call programs,$(SAN),$(foreach m,$(or $(ONLY),$(MODULES)),tests/$(m)/test_*.c))
 CONFORMANCE := $(call programs,$(BUILD)/obj,tests/conformance/check_*.c)
 BENCHES     := $(call programs,$(BUILD)/obj,tests/bench/bench_$(or $(BENCH),*).c)
-C_FILES     := $(sort $(wildcard src/*/*.[ch] include/zchess/*/*.h tests/*/*.[ch] setup/tables/*.c))
+C_FILES     := $(sort $(wildcard src/*/*.[ch] include/zchess/*/*.h tests/*/*.[ch] setup/*/*.[ch]))
 SCRIPTS     := .ci/run $(wildcard setup/*.sh tests/*.sh)
 TIDY        := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 

@@ -89,10 +89,8 @@ enum status door_read_term(struct call *call, struct door_options *door)
     door->term_given = name != NULL;
     if (!name || term_kind_from_name(name, &door->term))
         return STATUS_OK;
-    if (strcasecmp(name, "rip") == 0)
-        return fault_set(fault, STATUS_REFUSED,
-                         "RIP graphics are not available in this version; use --term cp437");
-    return fault_set(fault, STATUS_REFUSED, "--term must be cp437, utf8, ascii or reader, not '%s'",
+    return fault_set(fault, STATUS_REFUSED,
+                     "--term must be cp437, utf8, ascii, reader or rip, not '%s'",
                      TEXT_START(name, 40));
 }
 

@@ -249,6 +249,10 @@ void board_square_text(const struct board *board, const struct diagram *diagram,
 /* Draws the board at the left of the screen, and returns the area left for the panel. */
 struct area board_draw_squares(struct board *board);
 
+/* board_picture.c: the same for RIP, with the buttons for board_hints. */
+
+struct area board_draw_picture(struct board *board);
+
 /* board_panel.c, board_ascii.c and board_reader.c each draw a whole frame. */
 
 void board_draw_screen(struct board *board);

@@ -195,7 +195,7 @@ void board_draw_screen(struct board *board)
     int y;
 
     page_clear(ui);
-    panel = board_draw_squares(board);
+    panel = ui->kind == TERM_RIP ? board_draw_picture(board) : board_draw_squares(board);
     foot = panel.height - FOOT_ROWS;
     y = draw_state(board, panel, foot) - PLAYER_ROWS;
 
@@ -222,8 +222,9 @@ void board_draw_screen(struct board *board)
 
     field_draw(ui, rows_of(panel, foot, 1), board_prompt_label(board),
                board->question ? NULL : &board->typed);
-    page_draw_hints(ui, rows_of(panel, foot + 1, 2),
-                    board->question ? board->question->hints : board_hints(board, hints));
+    if (board->question || ui->kind != TERM_RIP)
+        page_draw_hints(ui, rows_of(panel, foot + 1, 2),
+                        board->question ? board->question->hints : board_hints(board, hints));
     page_draw_status(ui, rows_of(panel, foot + 3, 1));
     buf_free(&text);
 }

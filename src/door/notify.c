@@ -55,7 +55,7 @@ void notify_show(struct visit *visit, const char *text)
 
     terminal.kind = terminal.kind == TERM_ASCII ? TERM_ASCII : TERM_READER;
     ui_set_terminal(ui, terminal);
-    ui->scroll.cp437 = visit->detected.kind == TERM_CP437;
+    ui->scroll.cp437 = visit->detected.kind == TERM_CP437 || visit->detected.kind == TERM_RIP;
     ui->limits.first_key_by_ms = clock_steady_ms() + PAUSE_MS;
     do {
         page_clear(ui);

@@ -12,6 +12,8 @@ static const struct {
     {DISPLAY_AS_BBS, {'B', "As on the BBS, asking the terminal nothing"}},
     {DISPLAY_CP437, {'A', "ANSI colour, CP437"}},
     {DISPLAY_UTF8, {'U', "ANSI colour, UTF-8"}},
+    {DISPLAY_RIP_154, {'R', "RIP 1.54 graphics"}},
+    {DISPLAY_RIP_200, {'2', "RIP 2.00 graphics"}},
     {DISPLAY_ASCII, {'P', "Plain ASCII"}},
     {DISPLAY_READER, {'S', "Screen reader"}},
 };

@@ -35,6 +35,7 @@ void ui_flush(struct ui *ui)
 
 void ui_close(struct ui *ui, const char *last_words)
 {
+    ui_end_rip(ui);
     ansi_end(&ui->ansi, &ui->out);
     if (*last_words)
         scroll_print(&ui->scroll, buf_text(&ui->scroll.body), last_words, "", &ui->out);
@@ -52,15 +53,23 @@ void ui_close(struct ui *ui, const char *last_words)
     buf_free(&ui->body);
 }
 
+void ui_release(struct ui *ui)
+{
+    ui_end_rip(ui);
+    ansi_end(&ui->ansi, &ui->out);
+    scroll_end(&ui->scroll, &ui->out);
+}
+
 void ui_set_terminal(struct ui *ui, struct terminal terminal)
 {
-    bool small = terminal.columns < UI_LEAST_COLUMNS || terminal.rows < UI_LEAST_ROWS;
+    /* RIP has one size, whatever that of the terminal's text. */
+    int columns = terminal.kind == TERM_RIP ? RIP_COLUMNS + 1 : terminal.columns;
+    int rows = terminal.kind == TERM_RIP ? RIP_ROWS : terminal.rows;
+    bool small = columns < UI_LEAST_COLUMNS || rows < UI_LEAST_ROWS;
     enum term_kind kind = small && !term_scrolls(terminal.kind) ? TERM_ASCII : terminal.kind;
 
-    if (kind != ui->kind) {
-        ansi_end(&ui->ansi, &ui->out);
-        scroll_end(&ui->scroll, &ui->out);
-    }
+    if (kind != ui->kind || terminal.rip_converts != ui->terminal.rip_converts)
+        ui_release(ui);
     ui->terminal = terminal;
     ui->kind = kind;
     ui->ansi.utf8 = kind == TERM_UTF8;
@@ -68,14 +77,13 @@ void ui_set_terminal(struct ui *ui, struct terminal terminal)
     keys_set_charset(ui->keys, terminal.utf8 ? KEYS_UTF8 : KEYS_CP437);
 
     /* The last column stays empty, since some terminals wrap as soon as it is written. */
-    screen_reset(&ui->screen, held(terminal.columns, 40, UI_MOST_COLUMNS) - 1,
-                 held(terminal.rows, 12, UI_MOST_ROWS));
+    screen_reset(&ui->screen, held(columns, 40, UI_MOST_COLUMNS) - 1, held(rows, 12, UI_MOST_ROWS));
     ui->scroll.width = ui->screen.width;
 }
 
 void ui_ask_size(struct ui *ui)
 {
-    if (ui_scrolls(ui))
+    if (ui_scrolls(ui) || ui->kind == TERM_RIP)
         return;
     ansi_ask_size(&ui->ansi, &ui->out);
     ui->size_asked = true;
@@ -106,9 +114,12 @@ static void print_frame(struct ui *ui)
 void ui_show(struct ui *ui)
 {
     ui_sound_call(ui);
-    ansi_set_mouse(&ui->ansi, ui->terminal.mouse && !ui_scrolls(ui), &ui->out);
+    ansi_set_mouse(&ui->ansi, ui->terminal.mouse && !ui_scrolls(ui) && ui->kind != TERM_RIP,
+                   &ui->out);
     if (ui_scrolls(ui))
         print_frame(ui);
+    else if (ui->kind == TERM_RIP)
+        ui_show_rip(ui);
     else
         ansi_paint(&ui->ansi, &ui->screen, &ui->out);
     ui->notice_printed = true;
@@ -117,6 +128,7 @@ void ui_show(struct ui *ui)
 
 void ui_repaint(struct ui *ui)
 {
+    ui_end_rip(ui);
     ansi_forget(&ui->ansi);
     scroll_forget(&ui->scroll);
 }
@@ -155,7 +167,10 @@ void ui_clear_notice(struct ui *ui)
 
 void ui_ring(struct ui *ui)
 {
-    buf_add_char(&ui->out, '\a');
+    if (ui->rip.painter)
+        rip_ring(&ui->out);
+    else
+        buf_add_char(&ui->out, '\a');
 }
 
 bool key_is(struct key key, char character)

@@ -8,6 +8,7 @@
 #include "zchess/base/text.h"
 #include "zchess/host/line.h"
 #include "zchess/term/ansi.h"
+#include "zchess/term/rip.h"
 #include "zchess/term/scroll.h"
 #include "zchess/term/term.h"
 
@@ -52,6 +53,8 @@ struct terminal {
     bool utf8;    /* of the keys, and of the reader's output */
     bool palette; /* has xterm's 256 colours */
     bool mouse;
+    bool seeks_rip;    /* becomes TERM_RIP if it answers as one */
+    bool rip_converts; /* RIP 2.00 */
     int columns, rows;
 };
 
@@ -95,6 +98,15 @@ struct ui_banner {
     struct buf unprinted; /* lines for a terminal that scrolls */
 };
 
+struct ui_rip {
+    struct rip *painter; /* NULL unless the terminal is in graphics */
+    bool asked;
+    int version; /* as answered; 0 for none */
+    bool has_icons;
+    int answers_due; /* about the icons */
+    int64_t wait_until_ms;
+};
+
 struct ui {
     struct line *line;
     struct terminal terminal; /* as asked for */
@@ -123,6 +135,7 @@ struct ui {
     /* Private to ui.c and ui_wait.c. */
     struct keys *keys;
     struct ansi ansi;
+    struct ui_rip rip;
     struct scroll scroll;
     struct buf out;
     bool notice_printed;
@@ -139,6 +152,8 @@ void ui_init(struct ui *ui, struct line *line);
 /* Restores the terminal, prints `last_words` unless empty, and frees the memory. */
 void ui_close(struct ui *ui, const char *last_words);
 
+/* Undoes the terminal's modes, for another program to use it. The next frame is a whole one. */
+void ui_release(struct ui *ui);
 void ui_set_terminal(struct ui *ui, struct terminal terminal);
 /* The screen takes its new size when the answer comes, if it does. */
 void ui_ask_size(struct ui *ui);
@@ -169,6 +184,17 @@ void ui_refuse(struct ui *ui, const char *format, ...) __attribute__((format(pri
 void ui_clear_notice(struct ui *ui);
 /* Sounds the bell with the next frame. */
 void ui_ring(struct ui *ui);
+
+/* ui_rip.c */
+
+/* Asks, once in a visit, whether the terminal knows RIP. Nothing waits for the answer. */
+void ui_ask_rip(struct ui *ui);
+/* Makes it TERM_RIP if it seeks that and the answer has come. */
+struct terminal ui_with_rip_found(const struct ui *ui, struct terminal terminal);
+/* For ui.c and ui_wait.c. */
+void ui_show_rip(struct ui *ui);
+void ui_end_rip(struct ui *ui);
+bool ui_take_rip_answer(struct ui *ui, struct key key);
 
 /* ui_banner.c. None of these touches what is being typed. */
 

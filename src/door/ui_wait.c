@@ -172,6 +172,8 @@ static enum ui_event take_key(struct ui *ui, struct key *key)
 
     if (key->kind == KEY_CURSOR_REPORT)
         return take_report(ui, *key);
+    if (ui_take_rip_answer(ui, *key))
+        return UI_REDRAW;
     ui->key_at_ms = ui->read_at_ms;
     ui->limits.first_key_by_ms = UI_NEVER;
     ui->warned_of_idling = false;

@@ -10,7 +10,7 @@ struct embedded {
     size_t len;
 };
 
-/* In order of path; the last row's path is NULL. */
+/* In order of path, then those that the build made; the last row's path is NULL. */
 extern const struct embedded embedded_files[];
 
 /* NULL when there is no such file. */

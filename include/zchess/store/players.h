@@ -5,10 +5,12 @@
 #include "zchess/base/text.h"
 #include "zchess/store/store.h"
 
-/* Stored, and the numbers up to 5 are those of 1.7's player files, where 3 and 4 are RIP. */
+/* Stored, and the numbers up to 5 are those of 1.7's player files. */
 enum display {
     DISPLAY_DETECT = 1,
     DISPLAY_AS_BBS = 2,
+    DISPLAY_RIP_154 = 3,
+    DISPLAY_RIP_200 = 4,
     DISPLAY_CP437 = 5,
     DISPLAY_UTF8 = 6,
     DISPLAY_ASCII = 7,

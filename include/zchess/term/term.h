@@ -9,9 +9,10 @@ enum term_kind {
     TERM_UTF8,   /* ANSI colour in UTF-8 */
     TERM_ASCII,  /* no escape codes; pages scroll */
     TERM_READER, /* no escape codes; whole sentences for a screen reader */
+    TERM_RIP,    /* RIPscrip graphics, with text in the IBM PC character set */
 };
 
-/* "cp437", "utf8", "ascii" or "reader", in any case. */
+/* "cp437", "utf8", "ascii", "reader" or "rip", in any case. */
 bool term_kind_from_name(const char *name, enum term_kind *out);
 
 /* True where text can only be added at the end, never placed. */
