@@ -13,7 +13,7 @@ HARDEN   := -D_FORTIFY_SOURCE=2 -fstack-protector-strong
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 LIBS     := -lsqlite3 -lpcre2-8 -lutf8proc -lsodium -ltelnet -ljansson -lm -pthread
 # For zchessd alone: a door would pay for them in memory.
-LIBS_server := -lssh -lwebsockets
+LIBS_server := -lssh -lwebsockets -lssl -lcrypto
 
 # What each module may use, in link order. `make layers` holds the #include lines to this.
 MODULES    := cli server door host term maint net club files wake store rules chess base
@@ -34,7 +34,8 @@ USES_cli   := door host term maint $(USES_maint)
 
 # Compiled into the program, so that one copied binary works.
 EMBEDDED := $(sort $(wildcard sections/*/section.cfg pgn/*.pgn setup/pieces/*.txt \
-                              setup/screens/*.txt setup/hosts/* bulletins/*.tpl))
+                              setup/screens/*.txt setup/hosts/* bulletins/*.tpl \
+                              setup/web/static/*))
 
 ICON_SETS := $(BUILD)/icons/ZC_BW.ZIP $(BUILD)/icons/ZC_RB.ZIP
 
@@ -59,6 +60,7 @@ run: deps ## install what is missing, build, make a home in ./home and open the 
 
 serve: deps ## the same, but serve ./home on loopback by SSH, telnet and browser
 	@$(MAKE) --no-print-directory -s -j$(JOBS) all
+	-@$(MAKE) --no-print-directory -s web
 	@$(BUILD)/zchess --home '$(RUN_HOME)' setup --defaults
 	@exec $(BUILD)/zchessd --home '$(RUN_HOME)'
 
@@ -129,5 +131,6 @@ $(BUILD)/inputs: FORCE
 	@echo '$(INPUTS)' | cmp -s - $@ || echo '$(INPUTS)' >$@
 
 include tests/tests.mk
+include setup/web/web.mk
 
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: install-packages.sh GROUP...      groups: build, test, bench, lint
+# Usage: install-packages.sh GROUP...      groups: build, web, test, bench, lint
 # Installs the Debian packages that are missing for those groups, through sudo unless run as root.
 # Without apt-get it names them and fails.
 set -eu
@@ -31,6 +31,7 @@ for group in "$@"; do
         need_header minizip/zip.h libminizip-dev
         need_header libssh/server.h libssh-dev
         need_header libwebsockets.h libwebsockets-dev
+        need_header openssl/ssl.h libssl-dev
         ;;
     test)
         need_header cmocka.h libcmocka-dev
@@ -38,6 +39,13 @@ for group in "$@"; do
         need_program pgn-extract pgn-extract
         need_program ssh openssh-client
         need_program telnet inetutils-telnet
+        need_program curl curl
+        need_program openssl openssl
+        need_program chromium chromium
+        ;;
+    web)
+        need_program node nodejs
+        need_program npm npm
         ;;
     bench)
         need_program stockfish stockfish

@@ -28,7 +28,8 @@ test-deps:
 	@CC='$(CC)' setup/install-packages.sh build test
 
 test: test-deps ## install what is missing and run every test under ASan and UBSan (ONLY=module)
-	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door maint net server,$(or $(ONLY),cli)),$(SAN)/zchess $(SAN)/zchessd)
+	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door maint net server,$(or $(ONLY),cli)),$(SAN)/zchess $(SAN)/zchessd) \
+	    $(if $(filter server,$(or $(ONLY),server)),$(SAN)/web)
 	@ZCHESS_PROGRAM='$(abspath $(SAN)/zchess)' tests/run.sh $(TESTS)
 
 conformance: test-deps ## check against the outside data in SHARED/data

@@ -32,6 +32,7 @@ extern const struct command commands_tourney[];
 extern const struct command commands_trf[];
 extern const struct command commands_pgn[];
 extern const struct command commands_rules[];
+extern const struct command commands_public[];
 /* Counts through the rows of all the tables; NULL after the last. */
 const struct command *command_at(size_t index);
 

@@ -1,4 +1,4 @@
-/* The board's frame on a terminal that can place text: the squares, and a panel beside them. */
+/* The board's frame on a terminal that can place text: the squares, and a panel beside or below. */
 #include "board.h"
 
 enum {
@@ -9,6 +9,7 @@ enum {
     LIST_LEAST_ROWS = 2,
     NUMBER_WIDTH = 5,
     MOVE_WIDTH = 8,
+    COMMAND_WIDTH = 11,
 };
 
 static struct area rows_of(struct area panel, int y, int height)
@@ -147,12 +148,14 @@ static int draw_opening(struct board *board, struct area area)
 static void draw_menu(struct board *board, struct area area)
 {
     const struct command_menu *menu = board->menu;
-    int rows = (menu->count + 1) / 2;
+    bool crowded = menu->count > 2 * area.height && area.width >= 3 * COMMAND_WIDTH;
+    int columns = crowded ? area.width / COMMAND_WIDTH : 2;
+    int rows = (menu->count + columns - 1) / columns;
     char name[32];
 
     for (int i = 0; i < menu->count; i++) {
-        struct area cell = {area.x + i / rows * (area.width / 2), area.y + i % rows,
-                            area.width / 2 - 1, 1};
+        struct area cell = {area.x + i / rows * (area.width / columns), area.y + i % rows,
+                            area.width / columns - 1, 1};
 
         screen_text(&board->ui->screen, cell.x, cell.y, cell.width,
                     i == menu->selected ? STYLE_SELECTED : STYLE_KEY,
@@ -165,7 +168,7 @@ static void draw_menu(struct board *board, struct area area)
 static int draw_state(struct board *board, struct area panel, int bottom)
 {
     struct ui *ui = board->ui;
-    int most = bottom - LIST_TOP - LIST_LEAST_ROWS - PLAYER_ROWS;
+    int most = bottom - panel.y - LIST_TOP - LIST_LEAST_ROWS - PLAYER_ROWS;
     struct buf text = {0};
     struct style style = ui->notice_is_bad ? STYLE_BAD : STYLE_GOOD;
     int rows;
@@ -196,16 +199,16 @@ void board_draw_screen(struct board *board)
 
     page_clear(ui);
     panel = ui->kind == TERM_RIP ? board_draw_picture(board) : board_draw_squares(board);
-    foot = panel.height - FOOT_ROWS;
+    foot = panel.y + panel.height - FOOT_ROWS;
     y = draw_state(board, panel, foot) - PLAYER_ROWS;
 
-    screen_fill(&ui->screen, rows_of(panel, 0, 1), ' ', STYLE_BAR);
+    screen_fill(&ui->screen, rows_of(panel, panel.y, 1), ' ', STYLE_BAR);
     board_add_title(board, &text);
-    draw_line(board, rows_of(panel, 0, 1), STYLE_BAR, &text);
-    draw_player(board, rows_of(panel, 1, 2), side_other(board->bottom));
-    draw_rule(board, rows_of(panel, LIST_TOP - 1, 1), side_other(board->bottom));
+    draw_line(board, rows_of(panel, panel.y, 1), STYLE_BAR, &text);
+    draw_player(board, rows_of(panel, panel.y + 1, 2), side_other(board->bottom));
+    draw_rule(board, rows_of(panel, panel.y + LIST_TOP - 1, 1), side_other(board->bottom));
 
-    list = rows_of(panel, LIST_TOP, y - LIST_TOP);
+    list = rows_of(panel, panel.y + LIST_TOP, y - panel.y - LIST_TOP);
     if (board->menu) {
         draw_menu(board, list);
     } else {
