@@ -23,6 +23,7 @@ void arguments_free(struct arguments *arguments);
 
 enum {
     CHILD_NOTHING = -1, /* in place of a descriptor: /dev/null */
+    CHILD_EXTRA_FD = 3,
 };
 
 struct child_plan {
@@ -31,6 +32,7 @@ struct child_plan {
     const char *folder;     /* NULL to stay; a relative program is found from here */
     int in, out, errors;    /* set all three; they stay ours to close */
     const char *terminal;   /* NULL, or a device that controls the child and replaces those three */
+    int extra;              /* 0, or a descriptor that the child gets as CHILD_EXTRA_FD */
 };
 
 /* The child leads a new session and process group, has no signal blocked or ignored, and inherits
