@@ -6,9 +6,10 @@
 #include "run.h"
 #include "zchess/chess/pgn.h"
 #include "zchess/club/clocks.h"
+#include "zchess/club/conditions.h"
 #include "zchess/club/play.h"
 
-static enum status check_ply(struct call *call)
+enum status game_check_ply(struct call *call)
 {
     int played = call->match.game.ply;
     int expected = played;
@@ -25,19 +26,23 @@ static enum status play(struct call *call, bool claim)
 {
     const struct position *pos = history_now(&call->match.history);
     struct buf played = {0};
+    int ply = call->match.game.ply + 1;
+    enum club_result result;
     struct move move;
     /* First, or a move out of turn would be blamed on its text. */
     enum status status = call_check(call, club_may_move(&call->match, call->actor.id));
 
     if (status == STATUS_OK)
-        status = check_ply(call);
+        status = game_check_ply(call);
     if (status == STATUS_OK)
         status = input_move(pos, call->words[1], &move, &call->fault);
     if (status != STATUS_OK)
         return status;
     san_add_numbered(&played, pos, move);
-    status = game_report(call, club_move(call->club, &call->match, call->actor.id, move, claim),
-                         "%s played %s.", call->actor.name, buf_text(&played));
+    buf_add_char(&played, '.');
+    result = club_move(call->club, &call->match, call->actor.id, move, claim);
+    club_add_answers(&played, &call->match.history, ply);
+    status = game_report(call, result, "%s played %s", call->actor.name, played.data);
     buf_free(&played);
     return status;
 }

@@ -2,13 +2,24 @@
 #include "archive.h"
 #include "game_list.h"
 #include "zchess/base/clock.h"
+#include "zchess/club/leave.h"
 #include "zchess/club/roster.h"
 
 struct record {
     struct visit *visit;
     struct player player;
     struct standing standing;
+    struct leave leave;
 };
+
+static void draw_leave(const struct record *record)
+{
+    struct buf text = {0};
+
+    leave_add_state(&text, record->player.name, &record->leave);
+    page_text(record->visit->ui, STYLE_PLAIN, "%s", text.data);
+    buf_free(&text);
+}
 
 static void draw_summary(void *context)
 {
@@ -30,6 +41,8 @@ static void draw_summary(void *context)
               clock_format(record->player.created_at, CLOCK_DATE, since),
               record->player.last_on ? clock_format(record->player.last_on, CLOCK_DATE, last)
                                      : "none");
+    if (record->leave.until)
+        draw_leave(record);
     page_gap(ui);
 }
 
@@ -50,6 +63,7 @@ void record_screen(struct visit *visit, int64_t player)
     };
 
     if (!visit_ok(visit, club_get_player(visit->club, player, &record.player)) ||
+        !visit_ok(visit, club_get_leave(visit->club, player, &record.leave)) ||
         !visit_ok(visit,
                   club_standing(visit->club, &visit->section, &record.player, &record.standing)))
         return;

@@ -1,6 +1,7 @@
 #include "zchess/files/game_pgn.h"
 
 #include "zchess/base/clock.h"
+#include "zchess/rules/bank.h"
 
 static void tag_count(struct pgn_game *out, const char *name, int count)
 {
@@ -74,6 +75,8 @@ void game_pgn_complete(struct pgn_game *pgn, const struct game *game, const char
         text_format(value, sizeof value, "%d+%d", control->seconds, control->increment_seconds);
     else if (game_is_timed(game))
         text_format(value, sizeof value, "%d", control->seconds);
+    else if (game_has_bank(game))
+        bank_format_tag(&game->bank, value);
     else if (max_days > 0)
         text_format(value, sizeof value, "1/%lld", (long long)max_days * DAY_SECONDS);
     pgn_set_tag(pgn, "TimeControl", value);

@@ -1,6 +1,9 @@
 #include "zchess/store/nightly.h"
 
+#include "due.h"
 #include "ids.h"
+
+#define DUE GAME_DUE("?5")
 
 int64_t store_maint_time(struct store *store, int64_t home)
 {
@@ -40,13 +43,20 @@ struct ids store_chores(struct store *store, enum chore chore, int64_t home, con
         VALUES(NUMBER(chore), NUMBER(home), TEXT(section)));
 }
 
-struct ids store_slow_games(struct store *store, int64_t home, const char *section, int64_t before)
+struct ids store_slow_games(struct store *store, int64_t home, const char *section, int max_days,
+                            int64_t due_by)
 {
     return sql_ids(store,
                    "SELECT id FROM games WHERE status IN (?1, ?2) AND home = ?3 AND section = ?4"
-                   " AND turn_at + extra_seconds <= ?5 ORDER BY turn_at + extra_seconds, id",
+                   " AND " DUE " <= ?6 ORDER BY " DUE ", id",
                    VALUES(NUMBER(GAME_OPEN), NUMBER(GAME_ACTIVE), NUMBER(home), TEXT(section),
-                          NUMBER(before)));
+                          NUMBER(max_days), NUMBER(due_by)));
+}
+
+bool store_has_banks(struct store *store, int64_t home)
+{
+    return sql_number(store, "SELECT 1 FROM games WHERE status = ?1 AND home = ?2 AND bank_days",
+                      VALUES(NUMBER(GAME_ACTIVE), NUMBER(home)));
 }
 
 int64_t store_freeze_games(struct store *store, int64_t home, const struct section_names *open,

@@ -16,8 +16,9 @@ TEST(json_has_exactly_the_promised_fields)
                   " 'fen':'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1',"
                   " 'moves':['e4'], 'status':'active', 'result':'*', 'reason':null,"
                   " 'white_ms':null, 'black_ms':null, 'clocks':null, 'group':null, 'round':null,"
-                  " 'deadline':null, 'draw_offer':null, 'takeback_request':null}");
-    assert_int_equal(json_object_size(cli->json), 17);
+                  " 'deadline':null, 'draw_offer':null, 'takeback_request':null,"
+                  " 'bank':null, 'white_leave':null, 'black_leave':null}");
+    assert_int_equal(json_object_size(cli->json), 20);
 }
 
 TEST(text_shows_the_board_and_all_that_is_pending)

@@ -23,8 +23,11 @@ bool store_has_chore(struct store *store, enum chore chore, int64_t game);
 /* The games that are owed it, in the order that they ended. `section` may be NULL. */
 struct ids store_chores(struct store *store, enum chore chore, int64_t home, const char *section);
 
-/* The unfinished games of a section whose present turn, extensions added, began by `before`. */
-struct ids store_slow_games(struct store *store, int64_t home, const char *section, int64_t before);
+/* The unfinished games of a section that fall due by then, the earliest first. */
+struct ids store_slow_games(struct store *store, int64_t home, const char *section, int max_days,
+                            int64_t due_by);
+/* Whether a game with a time bank is being played. */
+bool store_has_banks(struct store *store, int64_t home);
 /* Extends the present turn of each unfinished game that is not in one of the `open` sections, by
  * its part of the time from `since` to `now`. Returns how many there are. */
 int64_t store_freeze_games(struct store *store, int64_t home, const struct section_names *open,

@@ -1,0 +1,46 @@
+/* `zchess player leave`. */
+#include "input.h"
+#include "output.h"
+#include "postal.h"
+#include "zchess/club/leave.h"
+
+#include <string.h>
+
+static enum status change(struct call *call, int64_t player, const char *word)
+{
+    int days = 0;
+
+    if (strcasecmp(word, "end") == 0)
+        return call_check(call, club_end_leave(call->club, player));
+    if (input_number("DAYS", word, 1, LEAVE_MOST_DAYS, &days, &call->fault) != STATUS_OK)
+        return STATUS_REFUSED;
+    return call_check(call, club_take_leave(call->club, player, days));
+}
+
+static void print(const struct call *call, const char *name, const struct leave *leave)
+{
+    struct buf text = {0};
+
+    leave_add_state(&text, name, leave);
+    output_result(call->option[OPTION_JSON],
+                  json_pack("{s:s, s:o, s:i, s:i, s:i}", "name", name, "until",
+                            output_time_or_null(leave->until), "year", leave->year, "days_left",
+                            leave->left_days, "allowance", leave->allowance_days),
+                  "%s", text.data);
+    buf_free(&text);
+}
+
+enum status run_player_leave(struct call *call)
+{
+    struct player player;
+    struct leave leave;
+    enum status status = call_find_player(call, call->words[0], &player);
+
+    if (status == STATUS_OK && call->count > 1)
+        status = change(call, player.id, call->words[1]);
+    if (status == STATUS_OK)
+        status = call_check(call, club_get_leave(call->club, player.id, &leave));
+    if (status == STATUS_OK)
+        print(call, player.name, &leave);
+    return status;
+}
