@@ -3,6 +3,7 @@
 #include "diagram.h"
 #include "output.h"
 #include "zchess/club/clocks.h"
+#include "zchess/rules/bank.h"
 
 const char *game_report_name(const struct game *game, int64_t player)
 {
@@ -40,12 +41,32 @@ static void set_clocks(json_t *object, const struct game *game, struct instant n
     set_text(object, "clocks", timed ? states[clocks_state(game, now)] : NULL);
 }
 
+static json_t *bank_json(const struct game *game, int64_t now)
+{
+    if (!game_has_bank(game))
+        return json_null();
+    return json_pack("{s:i, s:i, s:i, s:I, s:I}", "days", game->bank.days, "moves",
+                     game->bank.moves, "increment_days", game->bank.increment_days, "white_seconds",
+                     (json_int_t)bank_left_seconds(game, WHITE, now), "black_seconds",
+                     (json_int_t)bank_left_seconds(game, BLACK, now));
+}
+
+static void set_days(json_t *object, const struct call *call)
+{
+    const struct game *game = &call->match.game;
+    int64_t now = club_now(call->club);
+
+    json_object_set_new(object, "deadline", output_time_or_null(game_report_deadline(call)));
+    json_object_set_new(object, "bank", bank_json(game, now));
+    for (enum side side = WHITE; side <= BLACK; side++)
+        json_object_set_new(object, side == WHITE ? "white_leave" : "black_leave",
+                            output_time_or_null(game_leave_until(game, side, now)));
+}
+
 json_t *game_report_json(const struct call *call)
 {
     const struct game *game = &call->match.game;
-    int64_t deadline = game_report_deadline(call);
     json_t *object = json_pack("{s:I}", "id", (json_int_t)game->id);
-    char time[TIME_BYTES];
 
     set_text(object, "section", game->section);
     set_text(object, "white", game->seat[WHITE].name);
@@ -58,7 +79,7 @@ json_t *game_report_json(const struct call *call)
     set_clocks(object, game, club_instant(call->club));
     set_count(object, "group", game->place.group);
     set_count(object, "round", game->place.round);
-    set_text(object, "deadline", deadline ? clock_format(deadline, CLOCK_ISO_8601, time) : NULL);
+    set_days(object, call);
     set_text(object, "draw_offer", game_report_name(game, game->draw_offer));
     set_text(object, "takeback_request", game_report_name(game, game->takeback_request));
     return object;

@@ -25,4 +25,7 @@ void game_report_add_state(struct buf *out, const struct game *game);
 /* The name of one of the game's players; NULL for nobody. */
 const char *game_report_name(const struct game *game, int64_t player);
 
+/* game_play.c: refuses if --ply names another position. */
+enum status game_check_ply(struct call *call);
+
 #endif

@@ -5,8 +5,10 @@
 #include "run.h"
 #include "zchess/club/clocks.h"
 #include "zchess/club/export.h"
+#include "zchess/club/leave.h"
 #include "zchess/club/openings.h"
 #include "zchess/club/talk.h"
+#include "zchess/rules/bank.h"
 
 static void print_seat(const struct game *game, enum side side)
 {
@@ -54,6 +56,29 @@ static void print_clocks(const struct call *call)
     buf_add_char(&text, ' ');
     clocks_add_control(&text, &call->match.game.clocks.control);
     diagram_print_field("Clocks:", "%s.", text.data);
+    buf_free(&text);
+}
+
+static void print_bank(const struct game *game, int64_t now)
+{
+    struct buf text = {0};
+
+    bank_add_control(&text, &game->bank);
+    if (game->status == GAME_ACTIVE) {
+        buf_add_text(&text, ". Left: ");
+        bank_add_both(&text, game, now);
+    }
+    diagram_print_field("Bank:", "%s.", text.data);
+    buf_free(&text);
+}
+
+static void print_leave(const struct game *game, int64_t now)
+{
+    struct buf text = {0};
+
+    leave_add_absences(&text, game, now);
+    if (text.len > 0)
+        diagram_print_field("Leave:", "%s", text_trim(text.data));
     buf_free(&text);
 }
 
@@ -110,6 +135,9 @@ static void print_text(const struct call *call, const struct remarks *notes)
     print_state(match);
     if (game_is_timed(&match->game))
         print_clocks(call);
+    if (game_has_bank(&match->game))
+        print_bank(&match->game, club_now(call->club));
+    print_leave(&match->game, club_now(call->club));
     print_deadline(call);
     print_notes(&match->history, notes);
 }

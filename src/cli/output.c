@@ -1,5 +1,6 @@
 #include "output.h"
 
+#include "zchess/base/clock.h"
 #include "zchess/base/memory.h"
 #include "zchess/base/text.h"
 
@@ -143,6 +144,13 @@ int output_pad(const char *text, int cells)
 json_t *output_text_or_null(const char *text)
 {
     return text && *text ? json_string(text) : json_null();
+}
+
+json_t *output_time_or_null(int64_t at)
+{
+    char time[TIME_BYTES];
+
+    return at ? json_string(clock_format(at, CLOCK_ISO_8601, time)) : json_null();
 }
 
 static void put_json(json_t *value)

@@ -5,6 +5,7 @@
 
 #include <jansson.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 /* For output_wrapped: a blank at which no line is broken. */
 #define GLUE "\u00A0"
@@ -39,6 +40,8 @@ int output_pad(const char *text, int cells);
 
 /* A JSON string, or null if `text` is NULL or empty. */
 json_t *output_text_or_null(const char *text);
+/* A time in ISO 8601, or null if it is 0. */
+json_t *output_time_or_null(int64_t at);
 /* Prints a whole document and releases it. */
 void output_json(json_t *document);
 /* What a command did: `document` if `json`, else the line. The document is released either way. */

@@ -2,6 +2,7 @@
 #include "command.h"
 
 #include "game_clocks.h"
+#include "postal.h"
 #include "run.h"
 
 const struct command commands_game[] = {
@@ -31,6 +32,14 @@ const struct command commands_game[] = {
      .details = "Write it as Nf3, g1f3, Ng1-f3, 0-0, e8=Q or 7163. A script should give --ply, so "
                 "that its move is not played in a position that it has not seen.",
      .example = "zchess game move 1 Nf3 --as Ada"},
+    {"game if", run_game_if, NEEDS_GAME, "ID [MOVE...]", OPT(REMOVE) | OPT(JSON), OPT(AS),
+     .summary = "Keep, list or remove secret conditional moves",
+     .details = "Give the opponent's move, your reply, and so on. Each reply is played for you if "
+                "the game follows the line. On your own turn a line starts with the move that you "
+                "mean to make, which is not played for you. With no moves, your lines are listed. "
+                "--remove takes a line's number, or 'all'.",
+     .example = "zchess game if 1 e5 Nf3 Nc6 Bb5 --as Ada\n"
+                "zchess game if 1 --remove 2 --as Ada"},
     {"game resign", run_game_resign, NEEDS_GAME, "ID", OPT(JSON), OPT(AS), .summary = "Resign",
      .example = "zchess game resign 1 --as Bo"},
     {"game draw", run_game_draw, NEEDS_GAME, "ID", OPT(JSON), OPT(AS),

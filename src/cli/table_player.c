@@ -2,6 +2,7 @@
 #include "command.h"
 
 #include "player_commands.h"
+#include "postal.h"
 #include "run.h"
 
 const struct command commands_player[] = {
@@ -28,6 +29,11 @@ const struct command commands_player[] = {
      .details = "What is not given stays as it is. The list is that of OPEN unless --section is "
                 "given.",
      .example = "zchess player edit Ada --rating 1650"},
+    {"player leave", run_player_leave, NEEDS_CLUB, "NAME [DAYS|end]", OPT(JSON),
+     .summary = "Show, take or end a player's leave",
+     .details = "Leave starts at once, and stops the player's time in games that are played by the "
+                "day. The setting leave_days is the allowance for a year.",
+     .example = "zchess player leave Ada 10\nzchess player leave Ada end"},
     {"player delete", run_player_delete, NEEDS_CLUB, "NAME", OPT(JSON),
      .summary = "Delete a player from every rating list",
      .details = "Their unfinished games are cancelled, unrated. Ended games keep the name, which "

@@ -1,6 +1,7 @@
 /* The frame around every change to a game. */
 #include "timing.h"
 #include "waking.h"
+#include "zchess/rules/bank.h"
 #include "zchess/store/talk.h"
 
 struct acting {
@@ -149,11 +150,13 @@ void act_telegram(struct act *act, int64_t to, const char *format, ...)
 void act_begin_turn(struct act *act, const struct position *position, int ply)
 {
     struct game *game = &act->game;
+    const struct game before = *game;
 
     fen_write(position, game->fen);
     game->ply = ply;
     game->awaited = game->seat[position->turn].player;
     game->turn_at = act->now;
-    game->extra_seconds = 0;
+    game->extra_seconds = game_leave_seconds(game, position->turn, act->now);
     game->takeback_request = 0;
+    bank_follow(game, &before, act->now);
 }

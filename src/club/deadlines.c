@@ -5,29 +5,42 @@
 #include "zchess/rules/arbiter.h"
 #include "zchess/store/nightly.h"
 
-static int64_t period(const struct club *club)
+static int64_t period(const struct club *club, const struct game *game)
 {
-    return (int64_t)club->home->config.max_days * DAY_SECONDS;
+    bool banked = game_has_bank(game) && game->status == GAME_ACTIVE;
+
+    return (int64_t)(banked ? game->bank.days : club->home->config.max_days) * DAY_SECONDS;
 }
 
 /* An offer waits as long as a move may take. 0 for no deadline. */
 static int64_t due_at(const struct club *club, const struct game *game)
 {
-    if (game->status == GAME_OPEN && period(club))
-        return game->turn_at + game->extra_seconds + period(club);
+    if (game->status == GAME_OPEN && period(club, game))
+        return game->turn_at + game->extra_seconds + period(club, game);
     return game_deadline(game, club->home->config.max_days);
 }
 
 /* The latest moment so far at which a reminder fell due, or 0. */
-static int64_t reminder_due_at(const struct club *club, int64_t due)
+static int64_t reminder_due_at(const struct club *club, const struct game *game, int64_t due)
 {
     const int64_t first = (int64_t)REMIND_DAYS * DAY_SECONDS;
     int64_t left = due - club->now();
-    int64_t notice = left <= DAY_SECONDS        ? DAY_SECONDS
-                     : period(club) / 2 < first ? period(club) / 2
-                                                : first;
+    int64_t notice = left <= DAY_SECONDS              ? DAY_SECONDS
+                     : period(club, game) / 2 < first ? period(club, game) / 2
+                                                      : first;
 
     return left <= notice ? due - notice : 0;
+}
+
+/* What a bank has lost to an outage that began after MAINT last ran, and has not had back. */
+static int64_t lost_seconds(struct club *club, const struct game *game)
+{
+    int64_t since = store_maint_time(club->store, club->home_id);
+    int64_t told_at = store_get_reminder(club->store, game).sent_at;
+
+    since = since > game->turn_at ? since : game->turn_at;
+    since = since > told_at ? since : told_at;
+    return game_has_bank(game) && game->status == GAME_ACTIVE ? club->now() - since : 0;
 }
 
 enum lapse club_lapse(struct club *club, const struct game *game, bool lenient)
@@ -36,9 +49,11 @@ enum lapse club_lapse(struct club *club, const struct game *game, bool lenient)
 
     if (!due)
         return LAPSE_NONE;
+    if (lenient && lost_seconds(club, game) >= DAY_SECONDS)
+        return LAPSE_GRACE;
     if (club->now() <= due)
-        return game->awaited &&
-                       store_get_reminder(club->store, game).sent_at < reminder_due_at(club, due)
+        return game->awaited && store_get_reminder(club->store, game).sent_at <
+                                    reminder_due_at(club, game, due)
                    ? LAPSE_REMINDER
                    : LAPSE_NONE;
     if (lenient)
@@ -71,21 +86,24 @@ static void remind(struct act *act)
     store_put_reminder(act->club->store, game, reminder);
 }
 
-/* Moves the deadline to GRACE_DAYS from now. */
-static void give_grace(struct act *act)
+/* Moves the deadline to GRACE_DAYS from now, or on by `least_seconds` if that is more. */
+static void give_grace(struct act *act, int64_t least_seconds)
 {
     struct game *game = &act->game;
     struct reminder reminder = store_get_reminder(act->club->store, game);
     int64_t more = act->now + (int64_t)GRACE_DAYS * DAY_SECONDS - due_at(act->club, game);
+    int64_t days = least_seconds > more ? least_seconds / DAY_SECONDS : GRACE_DAYS;
 
+    more = least_seconds > more ? least_seconds : more;
     game->extra_seconds += more;
     reminder.grace_seconds += more;
     reminder.sent_at = act->now;
     store_put_reminder(act->club->store, game, reminder);
     for (enum side side = WHITE; game->awaited && side <= BLACK; side++)
         act_telegram(act, game->seat[side].player,
-                     "The board seems to have been down, so %s has %d more days.",
-                     game->seat[game_side_of(game, game->awaited)].name, GRACE_DAYS);
+                     "The board seems to have been down, so %s has %lld more day%s.",
+                     game->seat[game_side_of(game, game->awaited)].name, (long long)days,
+                     text_plural(days));
 }
 
 static void cancel(struct act *act)
@@ -118,7 +136,7 @@ static enum club_result apply_lapse(struct act *act)
     if (lapse == LAPSE_REMINDER)
         remind(act);
     else if (lapse == LAPSE_GRACE)
-        give_grace(act);
+        give_grace(act, lost_seconds(act->club, &act->game));
     else if (lapse == LAPSE_FORFEIT)
         act_finish(act, verdict->ending);
     else
@@ -143,7 +161,7 @@ static enum club_result rewind_turn(struct act *act)
     game->extra_seconds -= reminder.grace_seconds;
     game->turn_at = game->turn_at < act->now ? game->turn_at : act->now;
     if (due_at(act->club, game) < act->now + (int64_t)GRACE_DAYS * DAY_SECONDS)
-        give_grace(act);
+        give_grace(act, 0);
     return CLUB_OK;
 }
 

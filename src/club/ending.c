@@ -1,4 +1,5 @@
 /* The end of a game: its record, its ratings and its telegrams, all in the act's transaction. */
+#include "chain.h"
 #include "directing.h"
 #include "waking.h"
 #include "zchess/club/nightly.h"
@@ -12,6 +13,7 @@ static void close_game(struct act *act, enum game_status status)
     act->game.draw_offer = 0;
     act->game.takeback_request = 0;
     store_drop_reminder(act->club->store, act->game.id);
+    act_drop_conditions(act, NULL);
     act_wake_widely(act);
 }
 

@@ -69,8 +69,10 @@ void club_read_end(struct club *club)
 enum club_result club_games(struct club *club, const struct game_filter *filter, struct games *out)
 {
     struct section_names sections = section_list(club->home);
+    struct game_filter dated = *filter;
 
-    *out = store_games(club->store, club->home_id, &sections, filter);
+    dated.max_days = club->home->config.max_days;
+    *out = store_games(club->store, club->home_id, &sections, &dated);
     free(sections.name);
     return club_checked(club, CLUB_OK);
 }

@@ -93,6 +93,11 @@ void export_ended_game(struct club *club, int64_t id);
  * section's starting position. It checks nothing and tells nobody. */
 void act_pair(struct act *act, const struct section *section);
 
+/* leave.c */
+
+/* As a game starts, since a player may be on leave already. */
+void act_note_leave(struct act *act);
+
 /* names.c */
 
 /* Writes the name as it would be stored, or refuses it. */

@@ -5,6 +5,7 @@
 #include "waking.h"
 #include "zchess/club/roster.h"
 #include "zchess/rules/arbiter.h"
+#include "zchess/rules/bank.h"
 #include "zchess/rules/rating.h"
 
 #include <sodium.h>
@@ -70,6 +71,8 @@ static void enlist_players(struct act *act)
 
 static void set_clocks(struct game *game, const struct section *section)
 {
+    game->bank = bank_of(section);
+    game->leave_barred = !section->leave;
     game->clocks.control = clocks_control_of(section);
     for (enum side side = WHITE; side <= BLACK; side++)
         game->clocks.left_ms[side] = (int64_t)section->clock_seconds * 1000;
@@ -91,8 +94,10 @@ static void create_game(struct act *act, const struct section *section,
     if (start->chess960 || strcmp(game->fen, FEN_START) != 0)
         fen_write(start, game->start_fen);
     set_clocks(game, section);
-    if (game->status == GAME_ACTIVE)
+    if (game->status == GAME_ACTIVE) {
         clocks_begin(game, club_instant(club));
+        act_note_leave(act);
+    }
     enlist_players(act);
     store_put_game(club->store, club->home_id, game);
     store_get_game(club->store, club->home_id, game->id, game);
@@ -272,6 +277,7 @@ static enum club_result join(struct act *act)
     game->seat[side_other(creator_side)] = joiner;
     enlist_players(act);
     start_game(act, &act->seen->history.start);
+    act_note_leave(act);
     act_wake_widely(act);
     if (game_is_timed(game)) {
         clocks_begin(game, club_instant(act->club));

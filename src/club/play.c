@@ -1,9 +1,14 @@
 /* What a player does in a game. */
 #include "zchess/club/play.h"
 
+#include "chain.h"
 #include "timing.h"
 #include "zchess/chess/legal.h"
 #include "zchess/rules/arbiter.h"
+
+enum {
+    MOVE_TRIES = 5
+};
 
 static int64_t opponent_of(const struct act *act)
 {
@@ -30,6 +35,7 @@ struct judged_move {
     enum club_result verdict;
     struct history after;
     struct ending ending;
+    struct chain *chain;
 };
 
 static enum club_result make_move(struct act *act)
@@ -44,6 +50,8 @@ static enum club_result make_move(struct act *act)
         return CLUB_NOT_YOUR_MOVE;
     if (judged->verdict != CLUB_OK)
         return judged->verdict;
+    if (judged->ending.result == RESULT_NONE && !act_chain_holds(act, judged->chain))
+        return CLUB_STALE;
     if (judged->ending.result == RESULT_NONE && act->game.takeback_request == opponent)
         act_telegram(act, act_if_away(act, opponent), "%s played on, so there is no take-back.",
                      act_player_name(act));
@@ -56,6 +64,7 @@ static enum club_result make_move(struct act *act)
     act_begin_turn(act, history_now(&judged->after), judged->after.plies);
     if (judged->ending.result != RESULT_NONE)
         act_finish(act, judged->ending);
+    act_play_chain(act, judged->chain);
     return CLUB_OK;
 }
 
@@ -72,6 +81,23 @@ static struct judged_move judge_move(const struct match *match, struct move move
     return judged;
 }
 
+/* A player may change their conditional moves while this one waits for the lock. */
+static enum club_result store_move(struct club *club, struct match *match, int64_t player,
+                                   struct judged_move *judged, int64_t arrived_ms)
+{
+    const struct game seen = match->game;
+    bool goes_on = judged->verdict == CLUB_OK && judged->ending.result == RESULT_NONE;
+    enum club_result result;
+    int tries = 0;
+
+    do {
+        judged->chain = goes_on ? chain_plan(club, match, &judged->after) : NULL;
+        result = act_run_at(club, match, player, make_move, judged, arrived_ms);
+        chain_free(judged->chain);
+    } while (result == CLUB_STALE && !game_moved_on(&match->game, &seen) && ++tries < MOVE_TRIES);
+    return result;
+}
+
 enum club_result club_move_at(struct club *club, struct match *match, int64_t player,
                               struct move move, bool claim, int64_t arrived_ms)
 {
@@ -84,7 +110,7 @@ enum club_result club_move_at(struct club *club, struct match *match, int64_t pl
     if (beats_flag)
         store_mark_arrival(club->store, match->game.id, true);
     judged = judge_move(match, move, claim);
-    result = act_run_at(club, match, player, make_move, &judged, arrived_ms);
+    result = store_move(club, match, player, &judged, arrived_ms);
     if (beats_flag)
         store_mark_arrival(club->store, match->game.id, false);
     history_free(&judged.after);
@@ -164,6 +190,7 @@ static void undo_moves(struct act *act, int plies)
 
     store_cut_moves(act->club->store, act->game.id, kept);
     act_begin_turn(act, history_position(&act->seen->history, kept), kept);
+    act_drop_conditions(act, "with the take-back");
     act->game.takebacks++;
     act->game.draw_offer = 0;
     act_telegram(act, act_if_away(act, opponent_of(act)),

@@ -5,6 +5,7 @@
 #include "name_log.h"
 #include "zchess/base/log.h"
 #include "zchess/rules/rating.h"
+#include "zchess/store/leave.h"
 #include "zchess/store/members.h"
 
 #include <stdlib.h>
@@ -117,6 +118,7 @@ int64_t records_delete(struct club *club, struct player *player)
     player->password_hash[0] = '\0';
     player->host_user[0] = '\0';
     store_put_player(club->store, player);
+    store_forget_leave(club->store, player->id);
     for (size_t i = 0; i < games.count; i++)
         cancel_game(club, games.id[i], player);
     free(games.id);

@@ -57,12 +57,6 @@ static enum club_result check_days(struct club *club, int64_t days)
     return CLUB_OK;
 }
 
-/* Whatever max_days is now. */
-static bool is_played_by_the_day(const struct game *game)
-{
-    return game_deadline(game, 1) != 0;
-}
-
 enum club_result act_extend(struct act *act, int64_t days, const char *who)
 {
     enum club_result result = check_days(act->club, days);
@@ -71,7 +65,7 @@ enum club_result act_extend(struct act *act, int64_t days, const char *who)
         result = act_check_playing(&act->game, 0);
     if (result != CLUB_OK)
         return result;
-    if (!is_played_by_the_day(&act->game))
+    if (!game_is_by_the_day(&act->game))
         return club_refuse(act->club, CLUB_REFUSED,
                            "That game is played on the clock, not by the day.");
     act->game.extra_seconds += days * DAY_SECONDS;
@@ -107,7 +101,7 @@ static enum club_result extend_all(struct club *club, void *context)
         struct act act = {
             .club = club, .game = games.rows[i], .now = club->now(), .argument = &extension->days};
 
-        if (!is_played_by_the_day(&act.game))
+        if (!game_is_by_the_day(&act.game))
             continue;
         result = extend(&act);
         extension->count++;

@@ -33,6 +33,7 @@ static const char *const sentences[CLUB_RESULTS] = {
     [CLUB_NO_CLAIM] = "No draw to claim: it takes a third repetition or 50 moves.",
     [CLUB_NO_TAKEBACKS] = "This section has no take-backs.",
     [CLUB_NOTHING_TO_UNDO] = "You have no move to take back.",
+    [CLUB_NO_CONDITIONS] = "A game on the clock has premoves, not conditional moves.",
     [CLUB_EMPTY_TEXT] = "There is no text to save.",
 };
 

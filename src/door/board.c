@@ -1,6 +1,7 @@
 /* The board screen: opening it, its loop and its keys. */
 #include "board.h"
 
+#include "conditions.h"
 #include "live.h"
 #include "trial.h"
 #include "zchess/chess/fen.h"
@@ -63,6 +64,7 @@ bool board_settle(struct board *board, enum club_result result)
     board_show_ply(board, board->match.history.plies);
     board_read_clocks(board);
     board_load_talk(board);
+    board_count_lines(board);
     count_others_waiting(board);
     return done;
 }
@@ -103,6 +105,7 @@ void board_follow(struct board *board, const struct game *before)
     board->reads_position &= now->ply == before->ply;
     if (before->status == GAME_OPEN && now->status == GAME_ACTIVE)
         take_place(board);
+    board_count_lines(board);
     count_others_waiting(board);
 }
 

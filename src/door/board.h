@@ -70,6 +70,7 @@ struct board {
     struct board_chat chat;
     int64_t first_new_message; /* the first that was unread when it reached this board */
     size_t others_waiting;     /* games that call on the player, apart from this one */
+    size_t lines_kept;         /* the player's conditional lines */
     unsigned changes_read;     /* ui->changes when the match was last read */
     struct timing timing;
     struct premove premove;

@@ -1,6 +1,7 @@
 /* The board's slash commands. The table also makes Tab's menu and the help. */
 #include "board.h"
 
+#include "conditions.h"
 #include "trial.h"
 #include "zchess/base/embedded.h"
 #include "zchess/base/memory.h"
@@ -25,6 +26,7 @@ enum {
     HEARS_CLOCKS = 1 << 11,
     MAY_EXPLORE = 1 << 12,
     MAY_SET_UP = 1 << 13,
+    MAY_PREPARE = 1 << 14,
 };
 
 static const struct board_command commands[] = {
@@ -39,6 +41,8 @@ static const struct board_command commands[] = {
     {"claim", "claim a draw by repetition or 50 moves; /claim MOVE moves and claims", IN_PLAY,
      board_claim},
     {"decline", "turn down the challenge, the take-back or the draw", IS_ASKED, board_decline},
+    {"if", "prepare secret replies; /if MOVE REPLY... keeps a line at once", MAY_PREPARE,
+     board_prepare},
     {"new", "start again from the usual position", MAY_SET_UP, board_start_again},
     {"flip", "see the board from the other side", ANYWHERE, board_flip},
     {"next", "go to the next game that waits for you", IS_STORED, board_next_game},
@@ -80,6 +84,8 @@ static unsigned situation(const struct board *board)
         where |= OWN_OFFER;
     if (club_seat_free(game, player) == CLUB_OK)
         where |= MAY_JOIN;
+    if (club_may_prepare(&board->match, player) == CLUB_OK)
+        where |= MAY_PREPARE;
     if (game_may_abort(game, player))
         where |= MAY_ABORT;
     if (board_may_rematch(board))

@@ -1,6 +1,7 @@
 /* Making a move on the board: typed, picked with the cursor, or clicked. */
 #include "board.h"
 
+#include "conditions.h"
 #include "trial.h"
 #include "zchess/chess/legal.h"
 #include "zchess/chess/typed.h"
@@ -75,6 +76,8 @@ void board_send_move(struct board *board, struct move move, bool claim, int64_t 
         board_follow(board, &before);
     else
         board_settle(board, result);
+    if (result == CLUB_OK)
+        board_tell_answers(board, before.ply + 1);
 }
 
 static void play(struct board *board, struct move move, bool claim)

@@ -1,5 +1,6 @@
 /* The board's frame on a terminal that can place text: the squares, and a panel beside or below. */
 #include "board.h"
+#include "postal.h"
 
 enum {
     LIST_TOP = 4,    /* under the title, a player's two rows and a rule */
@@ -62,6 +63,7 @@ static void draw_rule(struct board *board, struct area row, enum side side)
     int width;
 
     screen_fill(&board->ui->screen, row, RUNE_RULE, STYLE_QUIET);
+    board_draw_bank(board, row, side);
     if (!board_is_timed(board))
         return;
     width = text_width(

@@ -1,6 +1,8 @@
 /* The facts beside the board, in words that every kind of terminal uses. */
 #include "board.h"
 
+#include "conditions.h"
+#include "postal.h"
 #include "trial.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/memory.h"
@@ -186,6 +188,7 @@ static struct style add_player_state(const struct board *board, struct buf *out)
         buf_add_text(out, "You asked for a take-back. ");
     if (arbiter_claim(history).result != RESULT_NONE)
         buf_add_text(out, "You may /claim a draw. ");
+    board_add_lines_state(board, out);
     if (call == CALL_NONE && board->others_waiting > 0)
         buf_printf(out, "/next: %zu more waiting. ", board->others_waiting);
     buf_cut(out, out->len - 1);
@@ -235,6 +238,7 @@ struct style board_add_state(const struct board *board, struct buf *out)
         board->trial->add_state(board, out);
     if (board_is_timed(board))
         board_add_time_state(board, out);
+    board_add_days_state(board, out);
     return board->timing.host_is_impatient ? STYLE_BAD : style;
 }
 

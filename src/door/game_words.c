@@ -27,7 +27,9 @@ void game_add_time_left(const struct visit *visit, const struct game *game, stru
     int64_t left = deadline - club_now(visit->club);
     char span[TIME_BYTES];
 
-    if (deadline && left > 0)
+    if (game_leave_until(game, game_side_of(game, game->awaited), club_now(visit->club)))
+        buf_add_text(out, "on leave");
+    else if (deadline && left > 0)
         buf_printf(out, "%s left", clock_format_span(left, span));
     else if (deadline)
         buf_add_text(out, "overdue");

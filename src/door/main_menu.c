@@ -3,6 +3,7 @@
 #include "game_words.h"
 #include "lobby.h"
 #include "menu_item.h"
+#include "postal.h"
 #include "screens.h"
 #include "tourney_screens.h"
 #include "zchess/base/memory.h"
@@ -53,6 +54,7 @@ static const struct choice {
     {'R', "Ratings", "the rating list, and each player's record", ratings_screen},
     {'S', "Switch section", "choose where you start, join and view games", sections_screen},
     {'T', "Telegrams", "what the door has told you about your games", telegrams_screen},
+    {'L', "Leave of absence", "stop your time in correspondence games for some days", leave_screen},
     {'B', "Practice board", "move both sides; nothing is rated or saved", practice},
     {'C', "Classic games", "famous games to step through", classics_screen},
     {'A', "Archive, openings", "search the games, and explore what was played from a position",

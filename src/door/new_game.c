@@ -4,6 +4,7 @@
 #include "screens.h"
 #include "zchess/base/memory.h"
 #include "zchess/club/pairing.h"
+#include "zchess/rules/bank.h"
 
 void new_game_against(struct visit *visit, const struct player *opponent)
 {
@@ -34,12 +35,15 @@ void new_game_against(struct visit *visit, const struct player *opponent)
 static void describe_terms(const struct visit *visit, char *out, size_t size)
 {
     const struct time_control control = clocks_control_of(&visit->section);
+    const struct bank bank = bank_of(&visit->section);
     int days = visit->config->max_days;
     struct buf text = {0};
 
     buf_printf(&text, "A rated game in %s, with ", visit->section.name);
     if (control.seconds > 0)
         clocks_add_control(&text, &control);
+    else if (bank.days > 0)
+        bank_add_control(&text, &bank);
     else if (days > 0)
         buf_printf(&text, "%d day%s for each move", days, text_plural(days));
     else

@@ -54,9 +54,10 @@ static void judge_game(struct night *night, struct match *match, bool lenient)
 static void judge_section(struct night *night, const char *section, bool lenient, bool rewind)
 {
     struct club *club = night->club;
-    int64_t days = club_home(club)->config.max_days - REMIND_DAYS;
+    int64_t due_by =
+        lenient || rewind ? INT64_MAX : club_now(club) + (int64_t)REMIND_DAYS * DAY_SECONDS;
     struct ids slow = store_slow_games(club_store(club), club_home_id(club), section,
-                                       rewind ? INT64_MAX : club_now(club) - days * DAY_SECONDS);
+                                       club_home(club)->config.max_days, due_by);
     struct match match = {0};
 
     night_read_ok(night);
@@ -117,7 +118,8 @@ static void close_night(struct night *night, size_t open_count)
 void maint_deadlines(struct night *night)
 {
     int64_t last = store_maint_time(club_store(night->club), club_home_id(night->club));
-    bool timed = club_home(night->club)->config.max_days > 0;
+    bool timed = club_home(night->club)->config.max_days > 0 ||
+                 store_has_banks(club_store(night->club), club_home_id(night->club));
     bool lenient = timed && was_down(night, last);
     bool rewind = timed && was_set_back(night, last);
     size_t open_count = night->locked ? 0 : night->section_count;

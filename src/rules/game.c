@@ -23,6 +23,11 @@ bool game_is_timed(const struct game *game)
     return game->clocks.control.seconds > 0;
 }
 
+bool game_has_bank(const struct game *game)
+{
+    return game->bank.days > 0;
+}
+
 bool game_moved_on(const struct game *game, const struct game *before)
 {
     return game->ply != before->ply || game->takebacks != before->takebacks ||
@@ -76,10 +81,37 @@ enum game_call game_call_for(const struct game *game, int64_t player)
 
 int64_t game_deadline(const struct game *game, int max_days)
 {
-    if (game->status != GAME_ACTIVE || max_days == 0 ||
-        (game_is_timed(game) && game->clocks.state != CLOCKS_NOT_MET))
-        return 0;
-    return game->turn_at + (int64_t)max_days * DAY_SECONDS + game->extra_seconds;
+    int64_t allowed = game_has_bank(game)
+                          ? game->bank.left_seconds[game_side_of(game, game->awaited)]
+                          : (int64_t)max_days * DAY_SECONDS;
+
+    return game_is_by_the_day(game) && allowed > 0 ? game->turn_at + allowed + game->extra_seconds
+                                                   : 0;
+}
+
+bool game_is_by_the_day(const struct game *game)
+{
+    return game->status == GAME_ACTIVE &&
+           (!game_is_timed(game) || game->clocks.state == CLOCKS_NOT_MET);
+}
+
+int64_t game_leave_until(const struct game *game, enum side side, int64_t now)
+{
+    return game_is_by_the_day(game) && game->leave_until[side] > now ? game->leave_until[side] : 0;
+}
+
+int64_t game_leave_seconds(const struct game *game, enum side side, int64_t now)
+{
+    return game->leave_until[side] > now ? game->leave_until[side] - now : 0;
+}
+
+void game_set_leave(struct game *game, enum side side, int64_t until, int64_t now)
+{
+    int64_t extra = game->extra_seconds - game_leave_seconds(game, side, now);
+
+    game->leave_until[side] = until;
+    if (game->awaited == game->seat[side].player)
+        game->extra_seconds = (extra > 0 ? extra : 0) + game_leave_seconds(game, side, now);
 }
 
 enum game_result game_win_for(enum side side)

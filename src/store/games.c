@@ -1,5 +1,6 @@
 #include "zchess/store/games.h"
 
+#include "due.h"
 #include "ids.h"
 #include "zchess/base/memory.h"
 
@@ -9,12 +10,15 @@
     "section, creator, colours_by_lot, result, reason, start_fen, fen, ply, takebacks, awaited," \
     " draw_offer, takeback_request, created_at, started_at, turn_at, extra_seconds, unrated,"    \
     " imported, chess960, stage, stage_group, round, clock_seconds, increment, delay,"           \
-    " clock_state, white_ms, black_ms, since_boot, since_ms, present, rematch"
-#define PLAIN_PLACES                                                                           \
-    "?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, " \
-    "?22, ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?32, ?33, ?34"
+    " clock_state, white_ms, black_ms, since_boot, since_ms, present, rematch,"                  \
+    " bank_days, bank_moves, bank_increment, white_bank, black_bank, leave_barred, white_leave," \
+    " black_leave"
+#define PLAIN_PLACES                                                                             \
+    "?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, "   \
+    "?22, ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?32, ?33, ?34, ?35, ?36, ?37, ?38, ?39, " \
+    "?40, ?41, ?42"
 #define COLUMNS PLAIN_COLUMNS ", list, white, black, status, ended_at"
-#define PLACES PLAIN_PLACES ", ?35, ?36, ?37, ?38, ?39"
+#define PLACES PLAIN_PLACES ", ?43, ?44, ?45, ?46, ?47"
 #define UPDATE(columns, places) \
     "UPDATE games SET (" columns ") = (" places ") WHERE home = ?1 AND id = ?2"
 
@@ -35,6 +39,24 @@
         NUMBER((clocks).control.delay_seconds), NUMBER((clocks).state),           \
         NUMBER((clocks).left_ms[WHITE]), NUMBER((clocks).left_ms[BLACK]),         \
         NUMBER((clocks).since.boot), NUMBER((clocks).since.ms), NUMBER((clocks).present)
+
+#define POSTAL_VALUES(game)                                                                     \
+    NUMBER((game)->bank.days), NUMBER((game)->bank.moves), NUMBER((game)->bank.increment_days), \
+        NUMBER((game)->bank.left_seconds[WHITE]), NUMBER((game)->bank.left_seconds[BLACK]),     \
+        NUMBER((game)->leave_barred), NUMBER((game)->leave_until[WHITE]),                       \
+        NUMBER((game)->leave_until[BLACK])
+
+static void read_postal(struct rows *rows, struct game *out)
+{
+    out->bank.days = rows_int(rows);
+    out->bank.moves = rows_int(rows);
+    out->bank.increment_days = rows_int(rows);
+    out->bank.left_seconds[WHITE] = rows_number(rows);
+    out->bank.left_seconds[BLACK] = rows_number(rows);
+    out->leave_barred = rows_int(rows);
+    out->leave_until[WHITE] = rows_number(rows);
+    out->leave_until[BLACK] = rows_number(rows);
+}
 
 static void read_clocks(struct rows *rows, struct clocks *out)
 {
@@ -76,6 +98,7 @@ static void read_game(struct rows *rows, bool with_ratings, struct game *out)
     out->place.round = rows_int(rows);
     read_clocks(rows, &out->clocks);
     out->rematch = rows_number(rows);
+    read_postal(rows, out);
     out->rating_list = rows_number(rows);
     out->seat[WHITE].player = rows_number(rows);
     out->seat[BLACK].player = rows_number(rows);
@@ -118,9 +141,9 @@ static void write_game(struct store *store, const char *sql, int64_t home, const
                       NUMBER(game->extra_seconds), NUMBER(game->unrated), NUMBER(game->imported),
                       NUMBER(game->chess960), NUMBER(game->place.stage), NUMBER(game->place.group),
                       NUMBER(game->place.round), CLOCK_VALUES(game->clocks), NUMBER(game->rematch),
-                      ROW_ID(game->rating_list), ROW_ID(game->seat[WHITE].player),
-                      ROW_ID(game->seat[BLACK].player), NUMBER(game->status),
-                      NUMBER(game->ended_at)));
+                      POSTAL_VALUES(game), ROW_ID(game->rating_list),
+                      ROW_ID(game->seat[WHITE].player), ROW_ID(game->seat[BLACK].player),
+                      NUMBER(game->status), NUMBER(game->ended_at)));
 }
 
 void store_put_game(struct store *store, int64_t home, struct game *game)
@@ -203,7 +226,8 @@ static struct rows query_games(struct store *store, const char *sql, int64_t hom
                      VALUES(NUMBER(home), TEXT(buf_text(visible)), TEXT(filter->section),
                             NUMBER(filter->player), NUMBER(filter->ended_since),
                             NUMBER(filter->joinable_by), NUMBER(filter->after_id),
-                            NUMBER(filter->limit ? filter->limit : -1), NUMBER(filter->offset)));
+                            NUMBER(filter->limit ? filter->limit : -1), NUMBER(filter->offset),
+                            NUMBER(filter->max_days)));
 }
 
 struct games store_games(struct store *store, int64_t home, const struct section_names *sections,
@@ -211,7 +235,7 @@ struct games store_games(struct store *store, int64_t home, const struct section
 {
     static const char *const orders[] = {
         [ORDER_BY_ID] = "id",
-        [ORDER_LONGEST_WAIT] = "clock_seconds = 0, turn_at + extra_seconds, id",
+        [ORDER_LONGEST_WAIT] = ("clock_seconds = 0, " GAME_DUE("?10") ", id"),
         [ORDER_LATEST] = "ended_at > 0, max(turn_at, ended_at) DESC, id DESC",
     };
     struct games games = {0};

@@ -10,5 +10,6 @@ extern const char schema_clocks[];
 extern const char schema_lobby[];
 extern const char schema_tourney[];
 extern const char schema_archive[];
+extern const char schema_postal[];
 
 #endif

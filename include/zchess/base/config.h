@@ -6,6 +6,10 @@
 
 #define CONFIG_FILE "ZCHESS.CFG"
 
+enum {
+    LEAVE_MOST_DAYS = 366
+};
+
 enum config_name_from {
     CONFIG_NAME_AUTO, /* line 10 of DOOR.SYS, the alias in other formats */
     CONFIG_NAME_ALIAS,
@@ -35,6 +39,7 @@ struct config {
     int key_check_seconds;
     int host_idle_seconds;
     int sysop_security;
+    int leave_days;
     int rate_in_maint;
     int save_pgn;
     int backups_kept;

@@ -32,6 +32,10 @@ struct section {
     int clock_seconds;
     int increment_seconds;
     int delay_seconds;
+    int bank_days;
+    int bank_moves;
+    int bank_increment_days;
+    int leave;
     char rating_list[SETTING_BYTES];
     int takebacks;
     int draw_claims;

@@ -13,7 +13,7 @@ enum club_result club_may_move(const struct match *match, int64_t player);
 
 /* Plays in the position seen. It declines the opponent's draw offer and drops any request for a
  * take-back. With `claim`, the move is made only if it allows a draw to be claimed, and claims it.
- */
+ * The conditional moves that it sets off are played with it. */
 enum club_result club_move(struct club *club, struct match *match, int64_t player, struct move move,
                            bool claim);
 /* The same for a move that reached this process at `arrived_ms`, on the steady clock. It is timed

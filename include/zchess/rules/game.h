@@ -84,6 +84,14 @@ struct clocks {
     int64_t present;      /* who waits at the board for the clocks to start */
 };
 
+/* The section's, when the game was made. Read it through rules/bank.h. */
+struct bank {
+    int days;  /* 0 in a game without one */
+    int moves; /* after which a side gets `days` again; 0 for never */
+    int increment_days;
+    int64_t left_seconds[SIDE_COUNT]; /* at the start of the turn */
+};
+
 /* Times are seconds since 1970, and 0 for what has not happened. Players are ids, 0 for nobody. */
 struct game {
     int64_t id;
@@ -111,6 +119,9 @@ struct game {
     bool chess960;
     struct game_place place;
     struct clocks clocks;
+    struct bank bank;
+    bool leave_barred;
+    int64_t leave_until[SIDE_COUNT];
     int64_t rematch; /* the game last offered to follow this one */
 };
 
@@ -119,6 +130,7 @@ struct position game_position(const struct game *game);
 
 bool game_has_ended(const struct game *game);
 bool game_is_timed(const struct game *game);
+bool game_has_bank(const struct game *game);
 /* Whether it has had a move or a take-back, or has started or ended, since it was `before`. */
 bool game_moved_on(const struct game *game, const struct game *before);
 /* Whether the player may still call off a timed game, and whether that is how it ended. */
@@ -144,6 +156,15 @@ enum game_call game_call_for(const struct game *game, int64_t player);
 /* When the present move is due; 0 if there is no deadline. A timed game has one only in a
  * tournament, until its clocks first start. */
 int64_t game_deadline(const struct game *game, int max_days);
+/* Whether it would have one, whatever max_days is now. */
+bool game_is_by_the_day(const struct game *game);
+
+/* When the side's leave ends; 0 unless leave has stopped its time in this game. */
+int64_t game_leave_until(const struct game *game, enum side side, int64_t now);
+/* Changes that, and the deadline with it. An `until` of 0 ends it now. */
+void game_set_leave(struct game *game, enum side side, int64_t until, int64_t now);
+/* The leave that the side has still to come. */
+int64_t game_leave_seconds(const struct game *game, enum side side, int64_t now);
 
 enum game_result game_win_for(enum side side);
 

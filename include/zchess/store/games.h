@@ -27,6 +27,7 @@ struct game_filter {
     bool timed;        /* only games with clocks */
     bool with_ratings; /* else the seats' ratings are left 0, which is quicker */
     enum game_order order;
+    int max_days; /* for ORDER_LONGEST_WAIT; the club sets it */
     int64_t offset;
     int64_t limit;
 };
