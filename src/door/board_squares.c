@@ -8,6 +8,7 @@ enum {
     PANEL_LEAST = 23, /* with the gap beside the board */
     PANEL_MOST = 34,
     PANEL_ROWS = 24,
+    PANEL_LEAST_ROWS = 18, /* under the board */
     COMPACT_LEFT = 3,
     COMPACT_TOP = 2,
     COMPACT_WIDTH = 3,
@@ -164,7 +165,6 @@ static void draw_large(struct board *board, const struct diagram *diagram,
 
 static void draw_compact(struct board *board, const struct diagram *diagram)
 {
-    static const uint16_t glyphs[PIECE_KINDS] = {u'♟', u'♞', u'♝', u'♜', u'♛', u'♚'};
     struct screen *screen = &board->ui->screen;
 
     for (int place = 0; place < SQUARE_COUNT; place++) {
@@ -179,8 +179,7 @@ static void draw_compact(struct board *board, const struct diagram *diagram)
         board_square_text(board, diagram, square, ' ', text);
         screen_text(screen, area.x, area.y, area.width, STYLE(colours.mark, colours.paper), text);
         if (piece.kind != NO_PIECE)
-            screen_put(screen, area.x + 1, area.y,
-                       board->ui->kind == TERM_UTF8 ? glyphs[piece.kind] : (unsigned char)text[1],
+            screen_put(screen, area.x + 1, area.y, piece_glyph(board->ui, piece),
                        STYLE(colours.piece[piece.side], colours.paper));
         screen_put(screen, COMPACT_LEFT - 2, area.y, (unsigned char)name[1], STYLE_QUIET);
         screen_put(screen, area.x + 1, COMPACT_TOP + 8, (unsigned char)name[0], STYLE_QUIET);
@@ -196,9 +195,17 @@ struct area board_draw_squares(struct board *board)
     const struct piece_set *set =
         board->visit->player.options.compact_board
             ? NULL
-            : piece_set_recall(&board->pieces, (screen->width - PANEL_LEAST) / 8,
-                               screen->height / 8);
+            : piece_set_for(board->ui, (screen->width - PANEL_LEAST) / 8, screen->height / 8);
 
+    /* A screen too narrow for both, such as a phone's, may have room for the panel below. */
+    if (!set && !board->visit->player.options.compact_board) {
+        set = piece_set_for(board->ui, screen->width / 8, (screen->height - PANEL_LEAST_ROWS) / 8);
+        if (set) {
+            draw_large(board, &diagram, set);
+            return (struct area){0, 8 * set->height, 8 * set->width,
+                                 screen->height - 8 * set->height};
+        }
+    }
     panel.height = screen->height < PANEL_ROWS ? screen->height : PANEL_ROWS;
     if (set) {
         draw_large(board, &diagram, set);

@@ -1,6 +1,7 @@
 #include "zchess/door/console.h"
 
 #include "console_acts.h"
+#include "look.h"
 #include "overview.h"
 #include "screens.h"
 
@@ -183,6 +184,7 @@ enum status console_run(struct club *club, const struct door_options *options, s
     if (status != STATUS_OK)
         return status;
     ui_init(&ui, line);
+    look_set_home(ui.look, club_home(club));
     ui.limits.interruptible = true;
     visit_detect_terminal(&visit);
     visit_open_section(&visit, SECTION_DEFAULT, &visit.section);

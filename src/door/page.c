@@ -12,6 +12,7 @@ enum {
 void page_clear(struct ui *ui)
 {
     screen_reset(&ui->screen, ui->screen.width, ui->screen.height);
+    screen_free(&ui->last_column);
     buf_cut(&ui->body, 0);
     buf_cut(&ui->prompt, 0);
     ui->row = 0;

@@ -6,8 +6,6 @@
 #include "field.h"
 #include "theme.h"
 
-#define STYLE_ALERT STYLE(INK_YELLOW, INK_MAGENTA)
-
 enum {
     PAGE_MARGIN = 2
 };

@@ -1,90 +1,46 @@
 #include "pieces.h"
 
-#include "zchess/base/embedded.h"
+#include "look.h"
+#include "zchess/base/cp437.h"
 
-#include <string.h>
-
-#define PIECES_FOLDER "setup/pieces/"
-
-/* A row of the art holds one row of each piece, between bars. */
-static void read_row(const char *line, struct piece_set *set)
+static const struct piece_set *largest(const struct piece_sets *sets, int width, int height)
 {
-    int kind = -1;
-    int x = 0;
+    const struct piece_set *best = NULL;
 
-    while (*line && *line != '\n') {
-        uint32_t rune = text_next(&line);
-
-        if (rune == '|') {
-            set->width = kind == 0 ? x : set->width;
-            kind++;
-            x = 0;
-        } else if (kind < PIECE_KINDS && x < PIECE_MOST_WIDTH) {
-            set->runes[kind][set->height][x++] = (uint16_t)rune;
-        }
+    for (const struct piece_set *set = sets->sizes; set < sets->sizes + sets->count; set++) {
+        if (set->width > 1 && set->width <= width && set->height <= height &&
+            (!best || set->width * set->height > best->width * best->height))
+            best = set;
     }
-    set->height++;
+    return best;
 }
 
-static void read_set(const char *text, struct piece_set *set)
+const struct piece_set *piece_set_for(const struct ui *ui, int width, int height)
 {
-    memset(set, 0, sizeof *set);
-    for (; text && set->height < PIECE_MOST_HEIGHT; text = strchr(text, '\n')) {
-        text += *text == '\n';
-        if (*text == '|')
-            read_row(text, set);
-    }
+    const struct piece_set *set = largest(look_pieces(ui->look), width, height);
+
+    return set ? set : largest(look_standard_pieces(ui->look), width, height);
 }
 
-bool piece_set_choose(int width, int height, struct piece_set *out)
+uint32_t piece_glyph(const struct ui *ui, struct piece piece)
 {
-    out->width = 0;
-    for (const struct embedded *file = embedded_files; file->path; file++) {
-        struct piece_set set;
+    const struct piece_sets *sets = look_pieces(ui->look);
 
-        if (strncmp(file->path, PIECES_FOLDER, strlen(PIECES_FOLDER)) != 0)
-            continue;
-        read_set(file->text, &set);
-        if (set.width <= width && set.height <= height && set.width > out->width)
-            *out = set;
+    for (size_t i = 0; i < sets->count; i++) {
+        uint32_t rune = sets->sizes[i].runes[piece.side][piece.kind][0][0];
+        unsigned char byte;
+
+        if (sets->sizes[i].width == 1 && (ui->kind == TERM_UTF8 || cp437_from_rune(rune, &byte)))
+            return rune;
     }
-    return out->width > 0;
-}
-
-const struct piece_set *piece_set_recall(struct piece_choice *choice, int width, int height)
-{
-    if (width != choice->most_width || height != choice->most_height)
-        piece_set_choose(width, height, &choice->set);
-    choice->most_width = width;
-    choice->most_height = height;
-    return choice->set.width > 0 ? &choice->set : NULL;
+    return (unsigned char)piece_fen_letter(piece);
 }
 
 struct square_colours square_colours(const struct ui *ui, bool light, enum square_state state)
 {
-    /* Dark, then light. Each has to show both a white and a black piece. */
-    static const uint8_t ansi_papers[][2] = {
-        [SQUARE_PLAIN] = {INK_BROWN, INK_CYAN},
-        [SQUARE_LAST_MOVE] = {INK_GREEN, INK_GREEN},
-        [SQUARE_CHOSEN] = {INK_MAGENTA, INK_MAGENTA},
-        [SQUARE_CHECK] = {INK_RED, INK_RED},
-    };
-    static const uint8_t palette_papers[][2] = {
-        [SQUARE_PLAIN] = {137, 180},
-        [SQUARE_LAST_MOVE] = {71, 107},
-        [SQUARE_CHOSEN] = {32, 74},
-        [SQUARE_CHECK] = {160, 160},
-    };
+    bool palette = ui->kind == TERM_UTF8 && ui->terminal.palette;
 
-    if (ui->kind == TERM_UTF8 && ui->terminal.palette)
-        return (struct square_colours){palette_papers[state][light],
-                                       {231, 16},
-                                       light ? 94 : 230,
-                                       state == SQUARE_CHECK ? 231 : 22};
-    return (struct square_colours){ansi_papers[state][light],
-                                   {INK_WHITE, INK_BLACK},
-                                   light && state == SQUARE_PLAIN ? INK_BLACK : INK_YELLOW,
-                                   INK_YELLOW};
+    return look_theme(ui->look)->squares[palette][state][light];
 }
 
 void piece_draw(struct screen *screen, const struct piece_set *set, int x, int y,
@@ -95,12 +51,35 @@ void piece_draw(struct screen *screen, const struct piece_set *set, int x, int y
 
     if (x < 0 || y < 0 || x + set->width > screen->width || y + set->height > screen->height)
         return;
-    /* The art is our own and has no wide characters, so it needs none of screen_put's checks. */
+    /* A set has only printable characters of one cell, so it needs none of screen_put's checks. */
     for (int row = 0; row < set->height; row++) {
         struct cell *cells = &screen->cells[(y + row) * screen->width + x];
 
         for (int column = 0; column < set->width; column++)
-            cells[column] = (struct cell){.rune = empty ? ' ' : set->runes[piece.kind][row][column],
-                                          .style = style};
+            cells[column] =
+                (struct cell){.rune = empty ? ' ' : set->runes[piece.side][piece.kind][row][column],
+                              .style = style};
     }
+}
+
+void pieces_draw_ranks(struct ui *ui, int rows, bool marked)
+{
+    static const enum piece_kind back_rank[] = {ROOK, KNIGHT, BISHOP, QUEEN,
+                                                KING, BISHOP, KNIGHT, ROOK};
+    static const enum square_state marks[8] = {
+        [4] = SQUARE_CHECK, [5] = SQUARE_LAST_MOVE, [6] = SQUARE_CHOSEN};
+    const struct piece_set *set = piece_set_for(ui, ui->screen.width / 8, rows / 2);
+
+    if (!set)
+        return;
+    for (int place = 0; place < 16; place++) {
+        int file = place % 8;
+        int row = place / 8;
+        enum piece_kind kind = marked && file == 7 ? PAWN : back_rank[file];
+
+        piece_draw(&ui->screen, set, (ui->screen.width - 8 * set->width) / 2 + file * set->width,
+                   ui->row + row * set->height, (struct piece){kind, row == 0 ? BLACK : WHITE},
+                   square_colours(ui, (file + row) % 2 == 0, marked ? marks[file] : SQUARE_PLAIN));
+    }
+    ui->row += 2 * set->height + 1;
 }

@@ -1,7 +1,7 @@
 #include "zchess/door/setup_form.h"
 
 #include "ask.h"
-#include "visit.h"
+#include "look_screens.h"
 #include "zchess/base/file.h"
 #include "zchess/base/memory.h"
 #include "zchess/club/setup.h"
@@ -10,7 +10,8 @@
 #include <string.h>
 
 enum {
-    LABEL_WIDTH = 20
+    LABEL_WIDTH = 20,
+    PREVIEW_ROWS = 9,
 };
 
 enum action {
@@ -88,18 +89,47 @@ static void draw_row(struct form *form, int index)
     buf_free(&row);
 }
 
+/* LOOK_KINDS unless the selected row names a theme or a piece set. */
+static enum look_kind selected_look(const struct form *form)
+{
+    size_t offset = form->selected < form->settings ? form->rows[form->selected]->offset : 0;
+
+    if (offset == offsetof(struct config, theme))
+        return LOOK_THEME;
+    return offset == offsetof(struct config, pieces) ? LOOK_PIECES : LOOK_KINDS;
+}
+
+static void draw_preview(struct form *form, enum look_kind kind)
+{
+    char name[SETTING_BYTES];
+    const char *mistake =
+        look_mistake(form->ui->look, kind,
+                     settings_text(&form->home.config.settings, form->rows[form->selected], name));
+
+    page_gap(form->ui);
+    if (mistake)
+        page_text(form->ui, STYLE_BAD, "%s", mistake);
+    else
+        look_draw_preview(form->ui, page_rows_left(form->ui) - 1);
+}
+
 static void draw_rows(void *context)
 {
     struct form *form = context;
     int count = form->settings + ACTIONS;
+    enum look_kind previewed = selected_look(form);
     int room;
     int first;
 
     page_begin(form->ui, "ZCHESS setup");
     room = page_rows_left(form->ui) - 1;
+    if (previewed != LOOK_KINDS && !ui_scrolls(form->ui))
+        room -= PREVIEW_ROWS;
     first = form->selected < room ? 0 : form->selected - room + 1;
     for (int i = first; i < count && i < first + room; i++)
         draw_row(form, i);
+    if (previewed != LOOK_KINDS)
+        draw_preview(form, previewed);
 }
 
 static void draw(struct form *form)
@@ -123,6 +153,8 @@ static void draw(struct form *form)
 
 static bool set_value(struct form *form, const char *value, struct fault *fault)
 {
+    if (selected_look(form) != LOOK_KINDS)
+        look_choose(form->ui->look, selected_look(form), "");
     return settings_assign(&form->home.config.settings, form->rows[form->selected], value, fault) ==
            STATUS_OK;
 }
@@ -200,6 +232,12 @@ static void change_setting(struct form *form, struct key key)
     if (key.kind == KEY_CHAR && key.rune != ' ') {
         buf_add_rune(&typed, key.rune);
         edit(form, typed.data, set_value);
+    } else if (selected_look(form) != LOOK_KINDS) {
+        look_next_name(&form->home, selected_look(form), settings_text(settings, row, value),
+                       value);
+        if (!*value)
+            look_next_name(&form->home, selected_look(form), "", value);
+        form->changed |= set_value(form, value, &fault);
     } else if (row->kind == SETTING_SWITCH) {
         form->changed |= set_value(form, settings_number(settings, row) ? "0" : "1", &fault);
     } else if (row->kind == SETTING_CHOICE) {
@@ -282,6 +320,8 @@ static void run(struct form *form, struct line *line, const char *program)
     form->present = section_list(&form->home);
     form->ui = &ui;
     ui_init(&ui, line);
+    look_set_home(ui.look, &form->home);
+    look_keep_quiet(ui.look);
     ui.limits.interruptible = true;
     text_copy(ui.corner, sizeof ui.corner, form->home.path);
     ui_set_terminal(&ui, terminal_detect_direct(&ui));

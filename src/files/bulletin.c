@@ -184,3 +184,14 @@ enum status bulletin_write(const struct bulletin *bulletin, const char *folder, 
     }
     return status;
 }
+
+void standing_add_values(const struct standing *row, struct template_values *values)
+{
+    template_values_add(values, "%d", row->rank);
+    template_values_add(values, "%s", row->name);
+    template_values_add(values, "%d", row->rating);
+    template_values_add(values, "%d", row->score.wins + row->score.losses + row->score.draws);
+    template_values_add(values, "%d", row->score.wins);
+    template_values_add(values, "%d", row->score.losses);
+    template_values_add(values, "%d", row->score.draws);
+}

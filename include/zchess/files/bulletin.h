@@ -4,6 +4,11 @@
 
 #include "zchess/base/template.h"
 #include "zchess/chess/position.h"
+#include "zchess/store/ratings.h"
+
+/* A row of a rating list: its fields, and their values. */
+#define STANDING_FIELDS "rank", "name", "rating", "games", "wins", "losses", "draws"
+void standing_add_values(const struct standing *row, struct template_values *values);
 
 struct bulletin {
     const char *name;  /* of its files, without the ending */
