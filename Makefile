@@ -33,7 +33,7 @@ USES_server := base
 USES_cli   := door host term maint $(USES_maint)
 
 # Compiled into the program, so that one copied binary works.
-EMBEDDED := $(sort $(wildcard sections/*/section.cfg pgn/*.pgn setup/pieces/*.txt \
+EMBEDDED := $(sort $(wildcard sections/*/section.cfg pgn/*.pgn setup/pieces/*.txt setup/themes/*.txt \
                               setup/screens/*.txt setup/hosts/* bulletins/*.tpl \
                               setup/web/static/*))
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const colours[] = {
+const char *const template_colours[] = {
     "black",        "red",    "green",       "brown",          "blue",
     "magenta",      "cyan",   "plain",       "dark_grey",      "bright_red",
     "bright_green", "yellow", "bright_blue", "bright_magenta", "bright_cyan",
@@ -72,8 +72,8 @@ static enum status read_placeholder(struct reader *reader, char *inside)
         part = add_part(reader, PART_ROW_FIELD, in_row);
     else if (place_of(form->fields, name) >= 0)
         part = add_part(reader, PART_FIELD, place_of(form->fields, name));
-    else if (place_of(colours, name) >= 0)
-        part = add_part(reader, PART_COLOUR, place_of(colours, name));
+    else if (place_of(template_colours, name) >= 0)
+        part = add_part(reader, PART_COLOUR, place_of(template_colours, name));
     else
         return refuse_name(reader, name);
     if (!inside)

@@ -25,6 +25,8 @@ extern const struct command commands_setup[];
 extern const struct command commands_maint[];
 extern const struct command commands_backup[];
 extern const struct command commands_watch[];
+extern const struct command commands_look[];
+extern const struct command commands_notices[];
 extern const struct command commands_player[];
 extern const struct command commands_game[];
 extern const struct command commands_archive[];

@@ -1,4 +1,5 @@
 /* The frame around every change to a game. */
+#include "notice.h"
 #include "timing.h"
 #include "waking.h"
 #include "zchess/rules/bank.h"
@@ -49,6 +50,8 @@ static enum club_result run_act(struct club *club, void *context)
     if (result != CLUB_OK)
         return result;
     store_update_game(club->store, club->home_id, &act->game, &before);
+    if (game_moved_on(&act->game, &before))
+        act_notice_turn(act);
     return CLUB_OK;
 }
 

@@ -1,5 +1,5 @@
 /* Correspondence deadlines. Only MAINT enforces them, so a late move that comes first stands. */
-#include "internal.h"
+#include "notice.h"
 #include "zchess/base/clock.h"
 #include "zchess/club/nightly.h"
 #include "zchess/rules/arbiter.h"
@@ -82,6 +82,7 @@ static void remind(struct act *act)
                  game_opponent(game, game->awaited)->name,
                  club_call_words(game->status == GAME_OPEN ? CALL_CHALLENGE : CALL_MOVE),
                  clock_format_span(due - act->now, span), clock_format(due, CLOCK_SHORT, time));
+    act_notice_deadline(act);
     reminder.sent_at = act->now;
     store_put_reminder(act->club->store, game, reminder);
 }

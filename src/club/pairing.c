@@ -1,6 +1,7 @@
 #include "zchess/club/pairing.h"
 
 #include "manners.h"
+#include "notice.h"
 #include "timing.h"
 #include "waking.h"
 #include "zchess/club/roster.h"
@@ -102,6 +103,7 @@ static void create_game(struct act *act, const struct section *section,
     store_put_game(club->store, club->home_id, game);
     store_get_game(club->store, club->home_id, game->id, game);
     act_wake_widely(act);
+    act_notice_turn(act);
 }
 
 static void start_game(struct act *act, const struct position *start)

@@ -7,6 +7,7 @@
 #include "zchess/rules/rating.h"
 #include "zchess/store/leave.h"
 #include "zchess/store/members.h"
+#include "zchess/store/preferences.h"
 
 #include <stdlib.h>
 
@@ -119,6 +120,7 @@ int64_t records_delete(struct club *club, struct player *player)
     player->host_user[0] = '\0';
     store_put_player(club->store, player);
     store_forget_leave(club->store, player->id);
+    store_drop_preferences(club->store, player->id);
     for (size_t i = 0; i < games.count; i++)
         cancel_game(club, games.id[i], player);
     free(games.id);

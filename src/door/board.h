@@ -78,7 +78,6 @@ struct board {
 
     int ply; /* of the position shown */
     enum side bottom;
-    struct piece_choice pieces;
     int cursor; /* each a square or NO_SQUARE */
     int picked;
     bool previewing;

@@ -57,7 +57,7 @@ static void draw_rule(struct board *board, struct area row, enum side side)
     bool runs =
         clocks_state(game, now) == CLOCKS_RUNNING && game->seat[side].player == game->awaited;
     bool low = clocks_left_ms(game, side, now) < TENTHS_UNDER_MS;
-    struct style running = low ? STYLE(INK_WHITE, INK_RED) : STYLE_SELECTED;
+    struct style running = low ? STYLE_HURRY : STYLE_SELECTED;
     char figures[TIME_BYTES];
     char face[TIME_BYTES + 2];
     int width;

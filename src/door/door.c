@@ -2,6 +2,7 @@
 #include "zchess/door/door.h"
 
 #include "live.h"
+#include "look.h"
 #include "screens.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/log.h"
@@ -98,6 +99,7 @@ static enum status receive(struct visit *visit, struct fault *fault)
     ui->limits.interruptible = !visit->drop;
     ui_limit_time(ui, visit->drop ? visit->drop->seconds_left : LOGIN_VISIT_SECONDS);
     text_copy(ui->corner, sizeof ui->corner, visit->config->bbs_name);
+    look_set_home(ui->look, club_home(visit->club));
     status = admit(visit, fault);
     if (!visit->player.id)
         return status;

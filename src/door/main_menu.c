@@ -2,6 +2,7 @@
 #include "archive.h"
 #include "game_words.h"
 #include "lobby.h"
+#include "look_screens.h"
 #include "menu_item.h"
 #include "postal.h"
 #include "screens.h"
@@ -10,6 +11,8 @@
 #include "zchess/club/talk.h"
 
 #include <stdlib.h>
+
+#define TITLE "ZCHESS main menu"
 
 enum {
     WAITING_LEAST_ROWS = 4,
@@ -36,7 +39,9 @@ static void join(struct visit *visit)
 
 static void leave(struct visit *visit)
 {
-    visit->ui->leaving = LEAVING_BY_CHOICE;
+    goodbye_show(visit);
+    if (!visit->ui->leaving)
+        visit->ui->leaving = LEAVING_BY_CHOICE;
 }
 
 static const struct choice {
@@ -61,7 +66,8 @@ static const struct choice {
      archive_screen},
     {'K', "Cross table", "in a tournament section, its standings and rounds", tourney_table_screen},
     {'M', "Manage tournament", "for the sysop and the section's directors", tourney_manage_screen},
-    {'&', "Options", "display, screen reader, board size, mouse, password", options_screen},
+    {'&', "Options", "display, screen reader, board size, colours, notices, password",
+     options_screen},
     {'?', "Help", "this text", help_screen},
     {'X', "Exit", "leave the door", leave},
 };
@@ -82,6 +88,7 @@ struct front_page {
     struct remarks telegrams; /* not yet seen */
     size_t waiting_shown;
     size_t telegrams_shown;
+    bool own_menu;     /* the sysop's picture has the place of the keys */
     struct buf status; /* for a terminal with no status line */
 };
 
@@ -231,13 +238,38 @@ static void draw_telegrams(struct front_page *front, int rows)
     page_gap(ui);
 }
 
+/* What fits under the sysop's picture. The keys tell of the rest. */
+static void finish_own_menu(struct front_page *front)
+{
+    struct ui *ui = front->visit->ui;
+    int rows = ui_scrolls(ui) ? WAITING_MOST_ROWS + 1 : page_rows_left(ui);
+    char games[48];
+    char telegrams[48];
+
+    front->waiting_shown = front->telegrams_shown = 0;
+    if (rows > 1)
+        draw_waiting(front, rows > WAITING_MOST_ROWS ? WAITING_MOST_ROWS : rows - 1);
+    if (page_rows_left(ui) > 0)
+        draw_telegrams(front, page_rows_left(ui) - 1);
+    text_format(games, sizeof games, "play (%zu waiting)", front->waiting);
+    text_format(telegrams, sizeof telegrams, "telegrams (%zu new)", front->telegrams.count);
+    page_end(ui, "Your choice:", NULL,
+             HINTS({"P", games}, {"T", telegrams}, {"?", "help"}, {"X", "exit"}));
+}
+
 static void draw(struct front_page *front)
 {
     struct ui *ui = front->visit->ui;
     int foot; /* the menu keeps its place, whatever stands above it */
     int rows;
 
-    page_begin(ui, "ZCHESS main menu");
+    front->own_menu = own_screen_draw(front->visit, OWN_MENU, TITLE, 2);
+    if (front->own_menu && !ui_reads(ui)) {
+        finish_own_menu(front);
+        return;
+    }
+    if (!front->own_menu)
+        page_begin(ui, TITLE);
     if (ui_scrolls(ui)) {
         page_text(ui, STYLE_PLAIN, "%s. Section %s.", buf_text(&front->status),
                   front->visit->section.name);
@@ -267,7 +299,8 @@ static void draw(struct front_page *front)
 static bool take_key(struct front_page *front, struct key key)
 {
     struct visit *visit = front->visit;
-    int chosen = menu_key(visit->ui, &front->menu, key);
+    bool unseen = front->own_menu && key.kind != KEY_CHAR; /* a selection would be */
+    int chosen = unseen ? MENU_NOTHING : menu_key(visit->ui, &front->menu, key);
     size_t game = key.kind == KEY_CHAR ? key.rune - '1' : SIZE_MAX;
 
     if (chosen == MENU_NOTHING && game >= front->waiting_shown) {

@@ -1,4 +1,5 @@
 /* &: the player's options. */
+#include "look_screens.h"
 #include "menu_item.h"
 #include "screens.h"
 #include "zchess/base/memory.h"
@@ -91,6 +92,8 @@ void options_screen(struct visit *visit)
             menu_item('M', "Mouse: %s", options->mouse ? "on" : "off"),
             menu_item('O', "Opening screen: %s", options->skip_opening ? "skipped" : "shown"),
             menu_item('P', "Password: %s", visit->player.password_hash[0] ? "set" : "none"),
+            menu_item('L', "Look: colours and pieces"),
+            menu_item('N', "Notices by mail or push"),
         };
 
         chosen = menu_choose(
@@ -98,6 +101,10 @@ void options_screen(struct visit *visit)
             items, COUNT_OF(items), &selected);
         if (chosen != MENU_NOTHING && items[chosen].key == 'P')
             change_password(visit);
+        else if (chosen != MENU_NOTHING && items[chosen].key == 'L')
+            look_screen(visit);
+        else if (chosen != MENU_NOTHING && items[chosen].key == 'N')
+            notices_screen(visit);
         else if (chosen != MENU_NOTHING)
             change(visit, items[chosen].key);
     }

@@ -1,6 +1,7 @@
 /* The terminal's modes, and sending frames to it. */
 #include "ui.h"
 
+#include "look.h"
 #include "zchess/base/clock.h"
 
 #include <ctype.h>
@@ -17,6 +18,7 @@ void ui_init(struct ui *ui, struct line *line)
         .kind = TERM_ASCII,
         .limits = {.leave_at_ms = UI_NEVER, .first_key_by_ms = UI_NEVER, .idle_ms = UI_NEVER},
         .status = {.minutes_left = -1},
+        .look = look_new(),
         .keys = keys_new(KEYS_CP437),
         .source = {.due_ms = UI_NEVER},
         .key_at_ms = clock_steady_ms(),
@@ -42,6 +44,8 @@ void ui_close(struct ui *ui, const char *last_words)
     scroll_end(&ui->scroll, &ui->out);
     ui_flush(ui);
     keys_free(ui->keys);
+    look_free(ui->look);
+    screen_free(&ui->last_column);
     screen_free(&ui->screen);
     buf_free(&ui->out);
     buf_free(&ui->notice);
@@ -113,6 +117,8 @@ static void print_frame(struct ui *ui)
 
 void ui_show(struct ui *ui)
 {
+    if (!ui_scrolls(ui))
+        look_colour(ui->look, &ui->screen);
     ui_sound_call(ui);
     ansi_set_mouse(&ui->ansi, ui->terminal.mouse && !ui_scrolls(ui) && ui->kind != TERM_RIP,
                    &ui->out);
@@ -121,7 +127,7 @@ void ui_show(struct ui *ui)
     else if (ui->kind == TERM_RIP)
         ui_show_rip(ui);
     else
-        ansi_paint(&ui->ansi, &ui->screen, &ui->out);
+        ui_paint(ui);
     ui->notice_printed = true;
     ui_flush(ui);
 }

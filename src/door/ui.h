@@ -116,6 +116,7 @@ struct ui {
     struct ui_status status;
     char corner[NAME_BYTES]; /* the right end of a page's title bar */
 
+    struct look *look;
     struct ui_source source;
     struct ui_detour detour;
     unsigned changes;  /* counts UI_CHANGED, for a screen that another covered meanwhile */
@@ -123,6 +124,7 @@ struct ui {
 
     /* The frame: cells, or the text of a scrolling terminal. */
     struct screen screen;
+    struct screen last_column; /* to the right of that; no cells unless a picture fills it */
     struct buf body;
     struct buf prompt;
     struct ui_banner banner;
@@ -195,6 +197,12 @@ struct terminal ui_with_rip_found(const struct ui *ui, struct terminal terminal)
 void ui_show_rip(struct ui *ui);
 void ui_end_rip(struct ui *ui);
 bool ui_take_rip_answer(struct ui *ui, struct key key);
+
+/* ui_paint.c */
+
+void ui_put_in_last_column(struct ui *ui, int row, struct cell cell);
+/* For ui_show. */
+void ui_paint(struct ui *ui);
 
 /* ui_banner.c. None of these touches what is being typed. */
 

@@ -1,5 +1,6 @@
 #include "visit.h"
 
+#include "look_screens.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/log.h"
 #include "zchess/club/player_files.h"
@@ -120,6 +121,7 @@ void visit_begin(struct visit *visit)
     alerts_begin(visit);
     visit_ok(visit, news_open(&visit->news, visit->player.id, ui->status.node));
     visit_apply_options(visit);
+    visit_apply_look(visit);
     alerts_read(visit);
 }
 

@@ -6,6 +6,7 @@
 #include "zchess/chess/score.h"
 #include "zchess/club/roster.h"
 #include "zchess/club/tourney.h"
+#include "zchess/files/bulletin.h"
 #include "zchess/store/digest.h"
 
 #include <stdlib.h>
@@ -37,17 +38,8 @@ static void print_list(struct night *night, const struct section *section,
     }
     template_values_add(&values, "%s", section->rating_list);
     template_values_add(&values, "%zu", list.count);
-    for (size_t i = 0; i < list.count && i < template_rows(template); i++) {
-        const struct standing *row = &list.rows[i];
-
-        template_values_add(&values, "%d", row->rank);
-        template_values_add(&values, "%s", row->name);
-        template_values_add(&values, "%d", row->rating);
-        template_values_add(&values, "%d", row->score.wins + row->score.losses + row->score.draws);
-        template_values_add(&values, "%d", row->score.wins);
-        template_values_add(&values, "%d", row->score.losses);
-        template_values_add(&values, "%d", row->score.draws);
-    }
+    for (size_t i = 0; i < list.count && i < template_rows(template); i++)
+        standing_add_values(&list.rows[i], &values);
     free(list.rows);
     press_print(night, text_format(name, sizeof name, "RATINGS_%s", section->rating_list),
                 text_format(title, sizeof title, "Chess ratings: %s", section->rating_list),
@@ -56,9 +48,8 @@ static void print_list(struct night *night, const struct section *section,
 
 static void print_ratings(struct night *night)
 {
-    const struct template_form form = {
-        NAMES(PRESS_FIELDS, "list", "players"),
-        NAMES("rank", "name", "rating", "games", "wins", "losses", "draws"), NULL};
+    const struct template_form form = {NAMES(PRESS_FIELDS, "list", "players"),
+                                       NAMES(STANDING_FIELDS), NULL};
     struct template *template = press_template(night, "ratings", &form);
 
     for (size_t i = 0; i < night->section_count; i++) {

@@ -11,5 +11,6 @@ extern const char schema_lobby[];
 extern const char schema_tourney[];
 extern const char schema_archive[];
 extern const char schema_postal[];
+extern const char schema_preferences[];
 
 #endif

@@ -45,6 +45,10 @@ struct config {
     int backups_kept;
     char synchronet_data[SETTING_BYTES];
     char openings_file[SETTING_BYTES];
+    char theme[SETTING_BYTES];
+    char pieces[SETTING_BYTES];
+    char notify_command[SETTING_BYTES];
+    int notify_seconds;
     char telnet_listen[SETTING_BYTES];
     char ssh_listen[SETTING_BYTES];
     char rlogin_listen[SETTING_BYTES];

@@ -21,6 +21,9 @@ enum {
     TEMPLATE_PLAIN = 7, /* the colour that text starts in */
 };
 
+/* The names of the 16 colours, in their order. NULL-ended. */
+extern const char *const template_colours[];
+
 /* The fields that a template may name. Each list is NULL-ended. */
 struct template_form {
     const char *const *fields;
