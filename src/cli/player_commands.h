@@ -15,5 +15,8 @@ enum status run_player_edit(struct call *call);
 enum status run_player_delete(struct call *call);
 /* player_import.c */
 enum status run_import(struct call *call);
+/* auth.c */
+enum status run_player_keys(struct call *call);
+enum status run_auth(struct call *call);
 
 #endif

@@ -1,12 +1,14 @@
-/* Letting callers in: by a BBS's word, by password, or as the sysop. */
+/* Letting callers in: by a BBS's word, by password, by proof, or as the sysop. */
 #include "internal.h"
 
 #include "name_log.h"
 #include "zchess/base/log.h"
-#include "zchess/club/accounts.h"
+#include "zchess/base/pattern.h"
 #include "zchess/club/roster.h"
+#include "zchess/club/served.h"
 #include "zchess/files/player_record.h"
 #include "zchess/rules/rating.h"
+#include "zchess/store/accounts.h"
 #include "zchess/store/homes.h"
 
 #include <stdlib.h>
@@ -32,13 +34,12 @@ static bool find_cut_name(struct club *club, const char *name, struct player *ou
            out->name_cut;
 }
 
-static enum club_result find_active(struct club *club, const char *name, struct player *out)
+enum club_result club_find_account(struct club *club, const char *name, struct player *out)
 {
-    enum club_result result = club_find_player(club, name, out);
-
-    if (result == CLUB_NO_PLAYER && find_cut_name(club, name, out))
-        result = CLUB_OK;
-    return result == CLUB_OK ? roster_check_ban(club, out) : result;
+    if (store_find_player(club->store, name, out) || find_cut_name(club, name, out))
+        return roster_check_ban(club, out);
+    return club_checked(club, club_refuse(club, CLUB_NO_PLAYER, "There is no player named %s.",
+                                          TEXT_START(name, NAME_BYTES)));
 }
 
 static enum club_result check_tie(const struct player *player, const struct arrival *arrival,
@@ -55,7 +56,7 @@ static enum club_result check_tie(const struct player *player, const struct arri
 enum club_result club_recognise(struct club *club, const struct arrival *arrival,
                                 struct player *out)
 {
-    enum club_result result = find_active(club, arrival->name, out);
+    enum club_result result = club_find_account(club, arrival->name, out);
 
     return result == CLUB_OK ? check_tie(out, arrival, 0) : result;
 }
@@ -80,13 +81,22 @@ static void record_home_path(struct club *club)
     free(path);
 }
 
+static void record_entry(struct club *club, struct player *player)
+{
+    player->last_on = club->now();
+    store_put_player(club->store, player);
+    roster_enlist(club, store_need_list(club->store, club->home_id, SECTION_DEFAULT), player->id,
+                  RATING_START);
+    record_home_path(club);
+}
+
 /* Decides again under the lock, since another call may have taken the name meanwhile. */
 static enum club_result enter(struct club *club, void *context)
 {
     struct entry *entry = context;
     struct player *player = entry->player;
     const struct arrival *arrival = entry->arrival;
-    enum club_result result = find_active(club, entry->name, player);
+    enum club_result result = club_find_account(club, entry->name, player);
 
     if (result == CLUB_NO_PLAYER)
         create_player(club, entry);
@@ -114,11 +124,7 @@ static enum club_result enter(struct club *club, void *context)
         player->name_cut = false;
         name_log_note(club, player->id);
     }
-    player->last_on = club->now();
-    store_put_player(club->store, player);
-    roster_enlist(club, store_need_list(club->store, club->home_id, SECTION_DEFAULT), player->id,
-                  RATING_START);
-    record_home_path(club);
+    record_entry(club, player);
     return CLUB_OK;
 }
 
@@ -166,6 +172,40 @@ enum club_result club_admit(struct club *club, const struct arrival *arrival, co
     return result;
 }
 
+/* Words that the login screen has a use for, and the forms of other boards' names. */
+static bool is_set_aside(const char *name)
+{
+    struct buf folded = {0};
+    struct pattern *pattern;
+    struct fault fault;
+    bool matches = true;
+
+    text_add_folded(&folded, name);
+    if (pattern_compile("^(" CALLER_GUEST "|" CALLER_NEW ")$|^\\[.*\\]|@[a-z0-9_-]{1,4}$", &pattern,
+                        &fault) == STATUS_OK) {
+        matches = pattern_search(pattern, buf_text(&folded)) != PATTERN_NO;
+        pattern_free(pattern);
+    }
+    buf_free(&folded);
+    return matches;
+}
+
+static enum club_result check_new_name(struct club *club, const char *name)
+{
+    enum club_result result;
+
+    if (!club->home->config.sign_up)
+        return club_refuse(
+            club, CLUB_REFUSED,
+            "Nobody has that name, and sign-up is closed. Ask the sysop for an account.");
+    result = names_check_list(club, name);
+    if (result == CLUB_OK && is_set_aside(name))
+        return club_refuse(club, CLUB_BAD_NAME,
+                           "A new name cannot be " CALLER_GUEST " or " CALLER_NEW
+                           ", or look like [TAG] NAME or NAME@ID.");
+    return result;
+}
+
 enum club_result club_ask_name(struct club *club, const char *name)
 {
     char spelled[NAME_BYTES];
@@ -173,14 +213,14 @@ enum club_result club_ask_name(struct club *club, const char *name)
     enum club_result result = names_spell(club, name, spelled);
 
     if (result == CLUB_OK)
-        result = find_active(club, spelled, &player);
+        result = club_find_account(club, spelled, &player);
     if (result == CLUB_OK && player.password_hash[0])
         return CLUB_NEEDS_PASSWORD;
     if (result != CLUB_OK && result != CLUB_NO_PLAYER)
         return result;
     if (club_is_sysop(club, spelled))
         return CLUB_NAME_RESERVED;
-    return result == CLUB_OK ? CLUB_NO_PASSWORD : names_check_list(club, spelled);
+    return result == CLUB_OK ? CLUB_NO_PASSWORD : check_new_name(club, spelled);
 }
 
 static enum club_result enter_by_name(struct club *club, const char *name, struct entry entry)
@@ -193,7 +233,7 @@ static enum club_result enter_by_name(struct club *club, const char *name, struc
 enum club_result club_log_in(struct club *club, const char *name, const char *password,
                              struct player *out)
 {
-    enum club_result result = find_active(club, name, out);
+    enum club_result result = club_find_account(club, name, out);
 
     if (result == CLUB_OK)
         result = club_check_password(club, out->id, password);
@@ -221,4 +261,59 @@ enum club_result club_admit_sysop(struct club *club, struct player *out)
         return club_refuse(club, CLUB_BAD_NAME, CONFIG_FILE " names no sysop.");
     return enter_by_name(club, club->home->config.sysop,
                          (struct entry){.local = true, .player = out});
+}
+
+struct proving {
+    const char *proof;
+    struct player *player;
+};
+
+static enum club_result enter_proven(struct club *club, void *context)
+{
+    const struct proving *proving = context;
+    struct player *player = proving->player;
+    char proof[PROOF_BYTES];
+    enum club_result result = roster_get_active(club, strtoll(proving->proof, NULL, 10), player);
+
+    if (result == CLUB_OK && strcmp(player_proof(player, proof), proving->proof) != 0)
+        return club_refuse(club, CLUB_NO_PLAYER, "The password has changed. Log in again.");
+    if (result == CLUB_OK)
+        record_entry(club, player);
+    return result;
+}
+
+enum club_result club_admit_proven(struct club *club, const char *proof, struct player *out)
+{
+    return club_write(club, enter_proven, &(struct proving){proof, out});
+}
+
+static enum club_result enter_visitor(struct club *club, void *context)
+{
+    struct entry *entry = context;
+    enum club_result result;
+
+    if (!store_find_visitor(club->store, entry->name, entry->player))
+        roster_create_visitor(club, entry->name, entry->player);
+    result = roster_check_ban(club, entry->player);
+    if (result == CLUB_OK)
+        record_entry(club, entry->player);
+    return result;
+}
+
+enum club_result club_admit_visitor(struct club *club, const char *tag, const char *name,
+                                    struct player *out)
+{
+    struct entry entry = {.player = out};
+    char bare[NAME_BYTES];
+    char tagged[2 * NAME_BYTES];
+    enum club_result result = names_spell(club, name, bare);
+
+    text_format(tagged, sizeof tagged, "[%s] %s", tag, bare);
+    if (result == CLUB_OK)
+        result = names_spell(club, tagged, entry.name);
+    if (result == CLUB_OK && club_is_sysop(club, entry.name))
+        result = CLUB_NAME_RESERVED;
+    if (result == CLUB_OK && !store_find_visitor(club->store, entry.name, out))
+        result = names_check_list(club, bare);
+    return result == CLUB_OK ? club_write(club, enter_visitor, &entry) : result;
 }

@@ -4,14 +4,17 @@
 #include "name_log.h"
 #include "records.h"
 #include "zchess/base/pattern.h"
+#include "zchess/club/presence.h"
 #include "zchess/rules/rating.h"
+#include "zchess/store/accounts.h"
 
 #include <stdlib.h>
 
 enum club_result club_find_player(struct club *club, const char *name, struct player *out)
 {
     return club_checked(club,
-                        store_find_player(club->store, name, out)
+                        store_find_player(club->store, name, out) ||
+                                store_find_visitor(club->store, name, out)
                             ? CLUB_OK
                             : club_refuse(club, CLUB_NO_PLAYER, "There is no player named %s.",
                                           TEXT_START(name, NAME_BYTES)));
@@ -19,6 +22,8 @@ enum club_result club_find_player(struct club *club, const char *name, struct pl
 
 enum club_result club_get_player(struct club *club, int64_t id, struct player *out)
 {
+    if (id == PLAYER_GUEST)
+        return club_refuse(club, CLUB_REFUSED, "A guest can only watch. That needs an account.");
     return club_checked(club, store_get_player(club->store, id, out) && !out->deleted
                                   ? CLUB_OK
                                   : club_refuse(club, CLUB_NO_PLAYER, "That player is gone."));
@@ -92,12 +97,22 @@ bool club_may_enter(const struct player *player, const struct section *section)
     return player->security >= section->min_security;
 }
 
-void roster_create(struct club *club, const char *name, struct player *out)
+static void fill_in(struct club *club, int64_t id, const char *name, struct player *out)
 {
-    *out = (struct player){.options = {.display = DISPLAY_DETECT, .mouse = true},
-                           .created_at = club->now()};
+    *out = (struct player){
+        .id = id, .options = {.display = DISPLAY_DETECT, .mouse = true}, .created_at = club->now()};
     text_copy(out->name, sizeof out->name, name);
     store_put_player(club->store, out);
+}
+
+void roster_create(struct club *club, const char *name, struct player *out)
+{
+    fill_in(club, 0, name, out);
+}
+
+void roster_create_visitor(struct club *club, const char *name, struct player *out)
+{
+    fill_in(club, store_add_visitor(club->store), name, out);
 }
 
 int roster_enlist(struct club *club, int64_t list, int64_t player, int rating)
@@ -127,7 +142,7 @@ static enum club_result add_player(struct club *club, void *context)
     struct standing standing;
     struct player player;
 
-    if (!store_find_player(club->store, addition->name, &player))
+    if (club_find_player(club, addition->name, &player) == CLUB_NO_PLAYER)
         roster_create(club, addition->name, &player);
     else if (store_get_standing(club->store, list, player.id, &standing))
         return club_refuse(club, CLUB_NAME_TAKEN, "%s is already on the %s list.", player.name,
@@ -177,7 +192,7 @@ enum club_result records_set_name(struct club *club, struct player *player, cons
 {
     struct player holder;
 
-    if (store_find_player(club->store, name, &holder) && holder.id != player->id)
+    if (club_find_player(club, name, &holder) == CLUB_OK && holder.id != player->id)
         return club_refuse(club, CLUB_NAME_TAKEN, "There is already a player named %s.",
                            holder.name);
     player->name_cut = false;

@@ -1,13 +1,11 @@
 #include "launch.h"
 
+#include "zchess/base/child.h"
 #include "zchess/base/memory.h"
 
 #include <assert.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <pty.h>
-#include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
@@ -15,67 +13,60 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define CALLER_FD_TEXT "3"
-
 enum {
-    CALLER_FD = 3,
-    MOST_WORDS = 16,
-    CANNOT_RUN = 127,
     MOST_TYPE_CHARS = 40,
     DOOR_SOCKET_BYTES = 16 * 1024,
 };
 
-/* In the child: makes `fds` its first descriptors, closes the rest and becomes zchess. */
-static _Noreturn void become_zchess(const struct server *server, const char *const *words, int *fds,
-                                    int count)
+static enum status start_zchess(const struct server *server, const char *const *words,
+                                struct child_plan plan, pid_t *child, struct fault *fault)
 {
-    const char *line[MOST_WORDS] = {server->program, "--home", server->home.path};
-    size_t used = 3;
-    sigset_t none;
+    struct arguments line = {0};
+    enum status status;
 
-    for (; *words; words++) {
-        assert(used + 1 < MOST_WORDS);
-        line[used++] = *words;
-    }
-    for (int i = 0; i < count; i++)
-        fds[i] = fcntl(fds[i], F_DUPFD, count);
-    for (int i = 0; i < count; i++)
-        dup2(fds[i], i);
-    closefrom(count);
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, NULL);
-    execv(server->program, (char *const *)line);
-    _exit(CANNOT_RUN);
+    arguments_add(&line, server->program);
+    arguments_add(&line, "--home");
+    arguments_add(&line, server->home.path);
+    for (; *words; words++)
+        arguments_add(&line, *words);
+    plan.words = line.word;
+    status = child_start(&plan, child, fault);
+    arguments_free(&line);
+    return status;
 }
 
-/* The server's own terminal and locale say nothing about the caller's. */
-static void describe_terminal(const struct door_request *request)
+static const char *plain_type(const char *type)
 {
-    static const char *const ours[] = {"TERM",     "COLORTERM", "NO_COLOR",  "LANG",
-                                       "LC_CTYPE", "LC_ALL",    "BBSDEV_DRP"};
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.+";
-    const char *type = request->type ? request->type : "";
 
-    for (size_t i = 0; i < COUNT_OF(ours); i++)
-        unsetenv(ours[i]);
-    if (*type && strlen(type) <= MOST_TYPE_CHARS && !type[strspn(type, plain)])
-        setenv("TERM", type, 1);
-    if (request->utf8)
-        setenv("LANG", "C.UTF-8", 1);
+    return type && strlen(type) <= MOST_TYPE_CHARS && !type[strspn(type, plain)] ? type : "";
 }
 
-static _Noreturn void become_door(const struct server *server, const struct door_request *request,
-                                  int line_fd, int caller_fd)
+static enum status start_door(const struct server *server, const struct door_request *request,
+                              int line_fd, int caller_fd, pid_t *door, struct fault *fault)
 {
-    const char *words[] = {"--caller", CALLER_FD_TEXT, request->telnet ? "--telnet" : NULL, NULL};
-    int fds[] = {line_fd, line_fd, STDERR_FILENO, [CALLER_FD] = caller_fd};
+    char number[8];
+    char term[MOST_TYPE_CHARS + 8];
+    const char *words[] = {"--caller", text_format(number, sizeof number, "%d", CHILD_EXTRA_FD),
+                           request->telnet ? "--telnet" : NULL, NULL};
+    /* The server's own terminal and locale say nothing about the caller's. */
+    char *variables[] = {text_format(term, sizeof term, "TERM=%s", plain_type(request->type)),
+                         request->utf8 ? "LANG=C.UTF-8" : "LANG=",
+                         "LC_ALL=",
+                         "LC_CTYPE=",
+                         "COLORTERM=",
+                         "NO_COLOR=",
+                         "BBSDEV_DRP=",
+                         NULL};
 
-    setsid();
-    if (!request->telnet)
-        ioctl(line_fd, TIOCSCTTY, 0);
-    describe_terminal(request);
-    become_zchess(server, words, fds, (int)COUNT_OF(fds));
+    return start_zchess(server, words,
+                        (struct child_plan){.variables = variables,
+                                            .in = line_fd,
+                                            .out = line_fd,
+                                            .errors = STDERR_FILENO,
+                                            .extra = caller_fd},
+                        door, fault);
 }
 
 void launch_set_size(int line_fd, int columns, int rows)
@@ -125,35 +116,31 @@ static bool introduce(int fd, const struct connection *connection,
 
 static void close_if_open(int fd)
 {
-    int cause = errno;
-
     if (fd >= 0)
         close(fd);
-    errno = cause;
 }
 
-pid_t launch_door(const struct connection *connection, const struct door_request *request,
-                  int *line_fd, int *proof_fd)
+enum status launch_door(const struct connection *connection, const struct door_request *request,
+                        struct relay *relay, struct fault *fault)
 {
     int line[2] = {-1, -1};
     int caller[2] = {-1, -1};
-    pid_t door = -1;
+    bool ready = open_line(request, line) && fcntl(line[0], F_SETFL, O_NONBLOCK) == 0 &&
+                 socketpair(AF_UNIX, SOCK_SEQPACKET, 0, caller) == 0 &&
+                 introduce(caller[0], connection, request);
+    enum status status =
+        ready ? start_door(connection->server, request, line[1], caller[1], &relay->door, fault)
+              : fault_errno(fault, "make", "a line for the door");
 
-    if (open_line(request, line) && fcntl(line[0], F_SETFL, O_NONBLOCK) == 0 &&
-        socketpair(AF_UNIX, SOCK_SEQPACKET, 0, caller) == 0 &&
-        introduce(caller[0], connection, request))
-        door = fork();
-    if (door == 0)
-        become_door(connection->server, request, line[1], caller[1]);
     close_if_open(line[1]);
     close_if_open(caller[1]);
-    if (door < 0) {
+    if (status != STATUS_OK) {
         close_if_open(line[0]);
         close_if_open(caller[0]);
     }
-    *line_fd = line[0];
-    *proof_fd = caller[0];
-    return door;
+    relay->fd = line[0];
+    relay->proof_fd = caller[0];
+    return status;
 }
 
 static void collect(int fd, struct buf *out)
@@ -172,19 +159,21 @@ enum status launch_command(const struct server *server, const char *const *words
     int fds[] = {memfd_create("input", 0), memfd_create("output", 0), memfd_create("messages", 0)};
     bool ready = fds[0] >= 0 && fds[1] >= 0 && fds[2] >= 0 &&
                  pwrite(fds[0], input, strlen(input), 0) == (ssize_t)strlen(input);
-    pid_t child = ready ? fork() : -1;
-    int status = 0;
-    bool ran;
+    const struct child_plan plan = {.in = fds[0], .out = fds[1], .errors = fds[2]};
+    struct fault fault;
+    pid_t child;
+    enum status status = ready ? start_zchess(server, words, plan, &child, &fault)
+                               : fault_errno(&fault, "make", "files in memory");
+    int how = 0;
 
-    if (child == 0)
-        become_zchess(server, words, fds, (int)COUNT_OF(fds));
-    ran = child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status) &&
-          WEXITSTATUS(status) <= STATUS_SYSTEM;
-    collect(fds[STDOUT_FILENO], out);
-    collect(fds[STDERR_FILENO], messages);
-    if (!ran)
-        buf_printf(messages, "cannot run %s\n", server->program);
+    if (status == STATUS_OK &&
+        (waitpid(child, &how, 0) != child || !WIFEXITED(how) || WEXITSTATUS(how) > STATUS_SYSTEM))
+        status = fault_set(&fault, STATUS_SYSTEM, "zchess %s crashed", words[0]);
+    collect(plan.out, out);
+    collect(plan.errors, messages);
+    if (status != STATUS_OK)
+        buf_printf(messages, "%s\n", fault.text);
     for (size_t i = 0; i < COUNT_OF(fds); i++)
         close_if_open(fds[i]);
-    return ran ? (enum status)WEXITSTATUS(status) : STATUS_SYSTEM;
+    return status == STATUS_OK ? (enum status)WEXITSTATUS(how) : status;
 }

@@ -4,10 +4,10 @@
 
 #include "relay.h"
 
-/* Starts a door in a session of its own, on a pseudo-terminal or for telnet a socket pair.
- * Returns -1 with errno if it cannot. */
-pid_t launch_door(const struct connection *connection, const struct door_request *request,
-                  int *line_fd, int *proof_fd);
+/* Starts a door on a pseudo-terminal, or for telnet a socket pair, and sets the relay's `door`,
+ * `fd` and `proof_fd`. */
+enum status launch_door(const struct connection *connection, const struct door_request *request,
+                        struct relay *relay, struct fault *fault);
 void launch_set_size(int line_fd, int columns, int rows);
 
 /* Runs zchess in the server's home with the NULL-ended `words`, gives it `input`, which must be

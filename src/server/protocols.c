@@ -1,6 +1,6 @@
 #include "plan.h"
+#include "web.h"
 
 const struct protocol *const protocols[] = {
-    &protocol_telnet,
-    NULL,
+    &protocol_ssh, &protocol_telnet, &protocol_rlogin, &protocol_web, NULL,
 };

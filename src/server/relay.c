@@ -1,19 +1,21 @@
 #include "relay.h"
 
 #include "launch.h"
+#include "zchess/base/child.h"
 #include "zchess/base/clock.h"
+#include "zchess/base/memory.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum {
     READ_BYTES = 8192,
     MILLI = 1000,
+    DOOR_GRACE_MS = 30000, /* longer than a door waits for the writer lock */
 };
 
 /* Mouse reports off, plain colours, the cursor shown and the ordinary screen. */
@@ -30,33 +32,31 @@ static const char *const last_words[] = {
 const char *relay_open(struct relay *relay, const struct connection *connection,
                        const struct door_request *request)
 {
+    struct fault fault;
+
     *relay = (struct relay){.connection = connection,
                             .ending = RELAY_LEFT,
                             .allowance = (int64_t)RELAY_INPUT_BURST * MILLI,
                             .allowance_at_ms = clock_steady_ms()};
-    relay->door = launch_door(connection, request, &relay->fd, &relay->proof_fd);
-    if (relay->door < 0) {
-        connection_log(connection, "cannot start a door: %s", strerror(errno));
+    if (launch_door(connection, request, relay, &fault) != STATUS_OK) {
+        connection_log(connection, "%s", fault.text);
         return "The server cannot open the door just now. Please call again later.";
     }
     alarm(0); /* the door keeps the time to log in from here on */
     return NULL;
 }
 
-/* Whether the door ended by itself, and not by a fault. */
-static bool await_door(struct relay *relay)
+/* Whether the door ended by itself or as it was told to, and not by a fault. */
+static bool finish_door(struct relay *relay)
 {
-    int status = 0;
+    int code = child_finish(relay->door, DOOR_GRACE_MS);
 
-    waitpid(relay->door, &status, 0);
     relay->door = 0;
-    if (WIFEXITED(status) && WEXITSTATUS(status) <= STATUS_SYSTEM)
+    /* One that has only just started dies of these signals. */
+    if ((code >= 0 && code <= STATUS_SYSTEM) || code == -SIGTERM || code == -SIGHUP)
         return true;
-    /* One that has only just started dies of these. */
-    if (WIFSIGNALED(status) && (WTERMSIG(status) == SIGTERM || WTERMSIG(status) == SIGHUP))
-        return true;
-    connection_log(relay->connection, "the door crashed: %s",
-                   WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "it could not be run");
+    connection_log(relay->connection, "the door crashed with %s %d", code < 0 ? "signal" : "status",
+                   abs(code));
     return false;
 }
 
@@ -67,10 +67,8 @@ void relay_close(struct relay *relay)
     close(relay->fd);
     if (relay->proof_fd >= 0)
         close(relay->proof_fd);
-    if (relay->door) {
-        kill(relay->door, SIGHUP);
-        await_door(relay);
-    }
+    if (relay->door)
+        finish_door(relay);
     buf_free(&relay->input);
     buf_free(&relay->output);
 }
@@ -130,6 +128,8 @@ void relay_type(struct relay *relay, const void *bytes, size_t len)
 void relay_resize(struct relay *relay, int columns, int rows)
 {
     launch_set_size(relay->fd, columns, rows);
+    if (relay->door)
+        kill(relay->door, SIGWINCH);
 }
 
 short relay_events(const struct relay *relay)
@@ -154,7 +154,7 @@ void relay_pump(struct relay *relay)
     if (got > 0) {
         buf_add(&relay->output, bytes, (size_t)got);
     } else if (got == 0 || errno != EAGAIN) {
-        relay->end = await_door(relay) ? relay->ending : RELAY_CRASHED;
+        relay->end = finish_door(relay) ? relay->ending : RELAY_CRASHED;
         buf_add_text(&relay->output, last_words[relay->end]);
     }
 }
@@ -174,6 +174,22 @@ int relay_patience_ms(const struct relay *relay)
     if (relay->output.len == 0)
         return -1;
     return left_ms > 0 ? (int)left_ms : 0;
+}
+
+short relay_wait(struct relay *relay, struct pollfd socket)
+{
+    short door_events = relay_events(relay);
+    bool may_stop = relay->door && relay->ending == RELAY_LEFT;
+    struct pollfd watched[] = {socket,
+                               {door_events ? relay->fd : -1, door_events, 0},
+                               {may_stop ? relay->connection->stop_fd : -1, POLLIN, 0}};
+
+    poll(watched, COUNT_OF(watched), relay_patience_ms(relay));
+    if (watched[1].revents)
+        relay_pump(relay);
+    if (watched[2].revents)
+        relay_stop(relay);
+    return watched[0].revents;
 }
 
 bool relay_take_proof(struct relay *relay, char out[PROOF_BYTES])

@@ -1,4 +1,5 @@
-/* One call's door, and the bytes on their way to and from it. Only relay_close waits.
+/* One call's door, and the bytes on their way to and from it. Only relay_wait and
+ * relay_close wait.
  *
  * A protocol gives what is typed to relay_type, calls relay_pump when `fd` is ready for
  * relay_events, and sends on `output`. Once `end` is set and `output` is empty, it hangs up. */
@@ -8,6 +9,7 @@
 #include "server.h"
 #include "zchess/base/caller.h"
 
+#include <poll.h>
 #include <sys/types.h>
 
 enum {
@@ -74,6 +76,10 @@ void relay_sent(struct relay *relay, size_t len);
 /* Milliseconds until a caller who takes no output is to be hung up on: 0 when that is due, and -1
  * while nothing waits. */
 int relay_patience_ms(const struct relay *relay);
+
+/* For a protocol with no event loop of its own: one poll of the caller's socket, the door and
+ * stop_fd, which sees to the last two. Returns the socket's events. */
+short relay_wait(struct relay *relay, struct pollfd socket);
 
 /* True if the door has told who logged in since the last call. */
 bool relay_take_proof(struct relay *relay, char out[PROOF_BYTES]);

@@ -54,6 +54,8 @@ struct protocol {
 #define FULL_WORDS "This server is full. Please call again later."
 
 extern const struct protocol protocol_telnet;
+extern const struct protocol protocol_ssh;
+extern const struct protocol protocol_rlogin;
 
 /* Counts the connection as a caller from `from` until its process ends. With NULL it counts only
  * towards max_callers. Returns NULL, or else why not, in words for the caller. */

@@ -1,7 +1,6 @@
 #include "stream.h"
 
 #include "zchess/base/clock.h"
-#include "zchess/base/memory.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -34,17 +33,14 @@ void stream_refuse(const struct connection *connection, const char *words)
 }
 
 /* Both are false once the caller has gone. */
-static bool receive(struct relay *relay, int socket, stream_input *input, void *context)
+static bool receive(struct relay *relay, int socket)
 {
     char bytes[READ_BYTES];
     ssize_t got = recv(socket, bytes, sizeof bytes, 0);
 
     if (got <= 0)
         return got < 0 && errno == EAGAIN;
-    if (input)
-        input(context, relay, bytes, (size_t)got);
-    else
-        relay_type(relay, bytes, (size_t)got);
+    relay_type(relay, bytes, (size_t)got);
     return true;
 }
 
@@ -57,28 +53,16 @@ static bool transmit(struct relay *relay, int socket)
     return sent >= 0 || errno == EAGAIN;
 }
 
-void stream_carry(struct relay *relay, const struct connection *connection, stream_input *input,
-                  void *context)
+void stream_carry(struct relay *relay, const struct connection *connection)
 {
     int socket = connection->socket;
-    int stop_fd = connection->stop_fd;
     bool here = true;
 
     while (here && (!relay->end || relay->output.len) && relay_patience_ms(relay) != 0) {
-        short door_events = relay_events(relay);
-        struct pollfd watched[] = {{socket, relay->output.len ? POLLIN | POLLOUT : POLLIN, 0},
-                                   {door_events ? relay->fd : -1, door_events, 0},
-                                   {stop_fd, POLLIN, 0}};
-
-        poll(watched, COUNT_OF(watched), relay_patience_ms(relay));
-        if (watched[0].revents & ~POLLOUT)
-            here = receive(relay, socket, input, context);
-        if (watched[1].revents)
-            relay_pump(relay);
-        if (watched[2].revents) {
-            relay_stop(relay);
-            stop_fd = -1;
-        }
+        if (relay_wait(relay,
+                       (struct pollfd){socket, relay->output.len ? POLLIN | POLLOUT : POLLIN, 0}) &
+            ~POLLOUT)
+            here = receive(relay, socket);
         here = here && transmit(relay, socket);
     }
     relay_close(relay);

@@ -4,12 +4,8 @@
 
 #include "relay.h"
 
-/* Takes what comes from the caller, and passes it to relay_type. */
-typedef void stream_input(void *context, struct relay *relay, const char *bytes, size_t len);
-
-/* Carries the call to its end, and closes the relay. With no `input`, all bytes are typing. */
-void stream_carry(struct relay *relay, const struct connection *connection, stream_input *input,
-                  void *context);
+/* Carries the call to its end, and closes the relay. */
+void stream_carry(struct relay *relay, const struct connection *connection);
 
 /* Sends a last line, and hangs up. */
 void stream_refuse(const struct connection *connection, const char *words);

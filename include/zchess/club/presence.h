@@ -18,6 +18,8 @@ enum doing {
 
 /* The player of a console, which only listens. */
 #define PLAYER_CONSOLE (-1)
+/* That of a caller with no account, whom nobody sees and who can change nothing. */
+#define PLAYER_GUEST (-2)
 
 /* Lists the player as here until club_leave, or until the process ends. */
 enum club_result club_arrive(struct club *club, int64_t player, int node, struct wake **out);
