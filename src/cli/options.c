@@ -44,6 +44,7 @@ const struct option_row option_table[OPTION_COUNT] = {
     [OPTION_ROUND] = {"--round", "N", "The round, counted from 1"},
     [OPTION_STAGE] = {"--stage", "N", "This stage, in place of the current one"},
     [OPTION_REMOVE] = {"--remove", NULL, "Take it away again"},
+    [OPTION_KEY] = {"--key", NULL, "Check a public SSH key, and not a password"},
     [OPTION_FORMAT] = {"--format", "FORMAT", "trf, csv or html"},
     [OPTION_SHOW] = {"--show", NULL, "Add each side's mating line"},
     [OPTION_NODES] = {"--nodes", "N", "Search at most this many positions for each side"},

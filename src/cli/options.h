@@ -46,6 +46,7 @@ enum option_id {
     OPTION_ROUND,
     OPTION_STAGE,
     OPTION_REMOVE,
+    OPTION_KEY,
     OPTION_FORMAT,
     OPTION_SHOW,
     OPTION_NODES,

@@ -53,6 +53,17 @@ const struct command commands_player[] = {
      .details = "On a terminal it is asked for twice. Otherwise it is the first line of standard "
                 "input.",
      .example = "zchess player password Ada"},
+    {"player keys", run_player_keys, NEEDS_CLUB, "NAME [KEY]", OPT(REMOVE) | OPT(JSON),
+     .summary = "List, add or remove a player's SSH keys",
+     .details = "KEY is the line of a .pub file to add, or - to read it from standard input. With "
+                "--remove it is a fingerprint from the list, and without one every key goes.",
+     .example = "zchess player keys Ada\nzchess player keys Ada --remove"},
+    {"auth", run_auth, NEEDS_CLUB, "NAME [ADDRESS]", OPT(KEY),
+     .summary = "Check a password or an SSH key, for zchessd",
+     .details = "The password, or the key's line, is read from standard input. If it is right, the "
+                "proof that zchessd hands to the door is printed. A wrong password counts against "
+                "the player and against ADDRESS.",
+     .example = "zchess auth Ada 127.0.0.1"},
     {"import", run_import, NEEDS_CLUB, "[FILE]",
      OPT(SECTION) | OPT(DRY_RUN) | OPT(FORCE) | OPT(JSON),
      .summary = "Read an edited PLAYERS.TXT, or a board's player file",

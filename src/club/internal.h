@@ -18,6 +18,7 @@ struct club {
     int64_t (*now)(void);
     int64_t (*steady_ms)(void); /* these two are club_instant's */
     int64_t boot;
+    const char *address;    /* the caller's, or NULL; see club_set_address */
     struct fault detail;    /* the words for a result that has none of its own */
     struct sequel *sequels; /* of the transaction under way */
     size_t sequel_count;
@@ -109,6 +110,7 @@ enum club_result names_check_list(struct club *club, const char *name);
 
 /* In a transaction: adds a player, with a name from names_spell, who is on no list yet. */
 void roster_create(struct club *club, const char *name, struct player *out);
+void roster_create_visitor(struct club *club, const char *name, struct player *out);
 /* In a transaction: puts the player on a list if not there yet. Returns the rating. */
 int roster_enlist(struct club *club, int64_t list, int64_t player, int rating);
 enum club_result roster_check_ban(struct club *club, const struct player *player);

@@ -4,6 +4,7 @@
 #include "live.h"
 #include "look.h"
 #include "screens.h"
+#include "served.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/log.h"
 #include "zchess/club/gate.h"
@@ -35,6 +36,8 @@ static enum status admit(struct visit *visit, struct fault *fault)
 
     if (visit->drop)
         result = login_from_bbs(visit, &player);
+    else if (visit->caller)
+        result = login_from_server(visit, &player);
     else if (visit->options->local)
         result = club_admit_sysop(visit->club, &player);
     else
@@ -97,7 +100,8 @@ static enum status receive(struct visit *visit, struct fault *fault)
     ui->limits.idle_ms = (int64_t)visit->config->idle_seconds * 1000;
     /* Some hosts turn accented letters into control characters. */
     ui->limits.interruptible = !visit->drop;
-    ui_limit_time(ui, visit->drop ? visit->drop->seconds_left : LOGIN_VISIT_SECONDS);
+    if (!visit->caller)
+        ui_limit_time(ui, visit->drop ? visit->drop->seconds_left : LOGIN_VISIT_SECONDS);
     text_copy(ui->corner, sizeof ui->corner, visit->config->bbs_name);
     look_set_home(ui->look, club_home(visit->club));
     status = admit(visit, fault);
@@ -139,6 +143,8 @@ static const char *say_goodbye(struct visit *visit)
                   line_description(ui->line));
     if (ui->leaving == LEAVING_DISMISSED)
         return buf_text(&visit->alerts.parting);
+    if (ui->leaving == LEAVING_TIME_UP && !visit->player.id)
+        return "The time to log in is up.";
     if (ui->leaving == LEAVING_TIME_UP && visit->daily_limit_binds)
         return "Your time is up for today, by this door's daily limit. Come back tomorrow.";
     return departures[ui->leaving].for_caller;
@@ -182,7 +188,8 @@ static enum status answer(struct visit *visit, enum status status, const char *n
         line_linger(line);
     shares_stderr = line_is_terminal(line) && isatty(STDERR_FILENO);
     line_close(line);
-    if (shares_stderr)
+    /* zchessd's callers have been told, and the log has it too. */
+    if (shares_stderr || visit->caller)
         fault->text[0] = '\0';
     visit->ui = NULL;
     return status;
@@ -209,8 +216,11 @@ enum status door_run(const struct door_options *options, struct fault *fault)
     struct buf notice = {0};
     const char *for_caller = NULL;
     struct dropfile drop;
+    struct caller caller;
     enum status status = options->dropfile ? read_dropfile(&visit, &drop, fault) : STATUS_OK;
 
+    if (status == STATUS_OK && options->caller_fd)
+        status = served_begin(&visit, &caller, fault);
     if (status != STATUS_OK)
         return options->connect_port && !options->notify ? answer(&visit, status, "", fault)
                                                          : status;
@@ -229,7 +239,8 @@ enum status door_run(const struct door_options *options, struct fault *fault)
         log_write(options->home_path, visit_name(&visit), "cannot open the door: %s", fault->text);
 
     /* A BBS's caller cannot see standard error, so is told of a failure on the line. */
-    if (options->notify ? notice.len > 0 : status == STATUS_OK || visit.drop || for_caller)
+    if (options->notify ? notice.len > 0
+                        : status == STATUS_OK || visit.drop || visit.caller || for_caller)
         status = answer(&visit, status, buf_text(&notice), fault);
     buf_free(&notice);
     buf_free(&visit.alerts.parting);

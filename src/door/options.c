@@ -1,9 +1,11 @@
 /* &: the player's options. */
+#include "account.h"
 #include "look_screens.h"
 #include "menu_item.h"
 #include "screens.h"
 #include "zchess/base/memory.h"
-#include "zchess/club/roster.h"
+
+#include <string.h>
 
 static const struct {
     enum display display;
@@ -44,24 +46,6 @@ static void choose_display(struct visit *visit, struct options *options)
         options->display = displays[chosen].display;
 }
 
-static void change_password(struct visit *visit)
-{
-    const struct backdrop backdrop = {
-        .title = "Password", .text = "A password lets you log in as this player without the BBS."};
-    struct field password = {.limit = PASSWORD_MOST_CHARS, .secret = true};
-    /* A BBS, or local.sh, has vouched for the caller, who may be here because they forgot it. */
-    bool trusted = visit->drop || visit->options->local;
-
-    if ((trusted || (ask_text(visit->ui, &backdrop, "Present password:", &password) &&
-                     visit_ok(visit, club_check_password(visit->club, visit->player.id,
-                                                         field_text(&password))))) &&
-        ask_new_password(visit->ui, &backdrop, &password) &&
-        visit_ok(visit, club_set_password(visit->club, visit->player.id, field_text(&password))) &&
-        visit_ok(visit, club_get_player(visit->club, visit->player.id, &visit->player)))
-        ui_tell(visit->ui, "Your password is set.");
-    field_free(&password);
-}
-
 static void change(struct visit *visit, char key)
 {
     struct options options = visit->player.options;
@@ -86,26 +70,26 @@ void options_screen(struct visit *visit)
 
     while (chosen != MENU_NOTHING) {
         const struct options *options = &visit->player.options;
-        const struct menu_item items[] = {
+        const struct menu_item general[] = {
             menu_item('D', "Display: %s", displays[display_row(options->display)].item.label),
             menu_item('B', "Board: %s", options->compact_board ? "compact" : "large"),
             menu_item('M', "Mouse: %s", options->mouse ? "on" : "off"),
             menu_item('O', "Opening screen: %s", options->skip_opening ? "skipped" : "shown"),
-            menu_item('P', "Password: %s", visit->player.password_hash[0] ? "set" : "none"),
             menu_item('L', "Look: colours and pieces"),
             menu_item('N', "Notices by mail or push"),
         };
+        struct menu_item items[COUNT_OF(general) + ACCOUNT_MOST_ITEMS];
+        int count = (int)COUNT_OF(general) + account_items(visit, items + COUNT_OF(general));
 
+        memcpy(items, general, sizeof general);
         chosen = menu_choose(
             visit->ui, &(struct backdrop){.title = "Options", .text = "A change is saved at once."},
-            items, COUNT_OF(items), &selected);
-        if (chosen != MENU_NOTHING && items[chosen].key == 'P')
-            change_password(visit);
-        else if (chosen != MENU_NOTHING && items[chosen].key == 'L')
+            items, count, &selected);
+        if (chosen != MENU_NOTHING && items[chosen].key == 'L')
             look_screen(visit);
         else if (chosen != MENU_NOTHING && items[chosen].key == 'N')
             notices_screen(visit);
-        else if (chosen != MENU_NOTHING)
+        else if (chosen != MENU_NOTHING && !account_run(visit, items[chosen].key))
             change(visit, items[chosen].key);
     }
 }

@@ -19,6 +19,7 @@ void opening_show(struct visit *visit);
 
 enum club_result login_from_bbs(struct visit *visit, struct player *out);
 enum club_result login_by_password(struct visit *visit, struct player *out);
+enum club_result login_from_server(struct visit *visit, struct player *out);
 
 /* One file each. */
 

@@ -61,7 +61,7 @@ bool visit_open_section(struct visit *visit, const char *name, struct section *o
 
 static void leave_section(struct visit *visit)
 {
-    if (visit->player.id != PLAYER_CONSOLE && *visit->section.name && !club_is_broken(visit->club))
+    if (visit->player.id > 0 && *visit->section.name && !club_is_broken(visit->club))
         club_note_player(visit->club, &visit->section, visit->player.id);
 }
 

@@ -4,6 +4,7 @@
 
 #include "alerts.h"
 #include "news.h"
+#include "zchess/base/caller.h"
 #include "zchess/club/accounts.h"
 #include "zchess/door/door.h"
 #include "zchess/host/dropfile.h"
@@ -12,6 +13,7 @@ struct visit {
     const struct door_options *options;
     const struct config *config;
     const struct dropfile *drop; /* NULL without a BBS */
+    const struct caller *caller; /* NULL unless zchessd answered the call */
     struct ui *ui;
     struct club *club;
     struct news news;

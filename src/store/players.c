@@ -120,7 +120,8 @@ struct player_names store_player_names(struct store *store)
 {
     struct rows rows = sql_query(
         store,
-        "SELECT id, name, banned FROM players WHERE origin = '' AND NOT deleted ORDER BY name_key",
+        "SELECT id, name, banned FROM players WHERE origin IN ('', 'rlogin') AND NOT deleted"
+        " ORDER BY name_key",
         NULL);
     struct player_names names = {0};
 

@@ -12,5 +12,6 @@ extern const char schema_tourney[];
 extern const char schema_archive[];
 extern const char schema_postal[];
 extern const char schema_preferences[];
+extern const char schema_accounts[];
 
 #endif
