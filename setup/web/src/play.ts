@@ -102,6 +102,10 @@ drawWithWebgl();
 addTouch(terminal, (keys) => {
     line.type(keys);
 });
+// Function keys and Ctrl-V stay the browser's.
+terminal.attachCustomKeyEventHandler(
+    (event) => !/^F\d/.test(event.key) && !(event.ctrlKey && event.key === "v"),
+);
 terminal.onData((keys) => {
     line.type(keys);
 });
