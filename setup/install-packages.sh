@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: install-packages.sh GROUP...      groups: build, web, test, bench, lint
+# Usage: install-packages.sh GROUP...      groups: build, web, test, bench, fuzz, lint
 # Installs the Debian packages that are missing for those groups, through sudo unless run as root.
 # Without apt-get it names them and fails.
 set -eu
@@ -49,6 +49,11 @@ for group in "$@"; do
         ;;
     bench)
         need_program stockfish stockfish
+        ;;
+    fuzz)
+        need_program clang clang
+        ls "$(clang -print-resource-dir 2>/dev/null)"/lib/linux/libclang_rt.fuzzer-* >/dev/null 2>&1 ||
+            missing="$missing libclang-rt-dev"
         ;;
     lint)
         need_program clang-format clang-format

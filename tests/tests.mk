@@ -14,7 +14,7 @@ TESTS       := $(call programs,$(SAN),$(foreach m,$(or $(ONLY),$(MODULES)),tests
 CONFORMANCE := $(call programs,$(BUILD)/obj,tests/conformance/check_*.c)
 BENCHES     := $(call programs,$(BUILD)/obj,tests/bench/bench_$(or $(BENCH),*).c)
 C_FILES     := $(sort $(wildcard src/*/*.[ch] include/zchess/*/*.h tests/*/*.[ch] setup/*/*.[ch]))
-SCRIPTS     := .ci/run $(wildcard setup/*.sh tests/*.sh)
+SCRIPTS     := .ci/run $(wildcard setup/*.sh tests/*.sh tests/*/*.sh)
 TIDY        := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 .PHONY: test conformance bench lint format layers headers test-deps $(TIDY)
@@ -83,3 +83,5 @@ $(BUILD)/empty: | $(BUILD)/inputs
 
 $(BUILD)/slow_flush.so: tests/bench/slow_flush.c | $(BUILD)/inputs
 	$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -shared -fPIC -o $@ $<
+
+include tests/fuzz/fuzz.mk

@@ -128,8 +128,8 @@ static size_t count_names(const char *const *names)
     return count;
 }
 
-void template_fill(const struct template *template, const struct template_values *values,
-                   const struct template_sink *sink)
+static void fill(const struct template *template, const struct template_values *values,
+                 const struct template_sink *sink)
 {
     const struct part *end = template->parts + template->count;
     size_t fields = count_names(template->form->fields);
@@ -147,4 +147,11 @@ void template_fill(const struct template *template, const struct template_values
         mark = put_parts(&filler, mark + 1, end,
                          mark->kind == PART_END || (mark->kind == PART_NONE && rows == 0));
     }
+}
+
+void template_fill(const struct template *template, const struct template_values *values,
+                   const struct template_sink *sink)
+{
+    if (template->count > 0)
+        fill(template, values, sink);
 }
