@@ -7,8 +7,8 @@
 #include <string.h>
 
 enum {
-    LINES_BESIDE_BOARD = 3,
-    LINE_BESIDE_BYTES = 44, /* two rows of the panel */
+    LINES_BESIDE_BOARD = 2,
+    PLIES_BESIDE_BOARD = 4, /* two rows of the panel */
 };
 
 struct preparing {
@@ -132,21 +132,18 @@ static void add_kept(const struct board *board, struct buf *out)
 {
     const struct preparing *preparing = board->trial->context;
     const struct conditions *kept = &preparing->kept;
-    struct buf text = {0};
 
     for (size_t i = 0; i < kept->count && i < LINES_BESIDE_BOARD; i++) {
-        buf_cut(&text, 0);
-        condition_add_text(&text, history_now(&preparing->game->history), &kept->lines[i]);
-        if (text.len > LINE_BESIDE_BYTES && !ui_scrolls(board->ui)) {
-            buf_cut(&text,
-                    (size_t)((char *)memrchr(text.data, ' ', LINE_BESIDE_BYTES) - text.data));
-            buf_add_text(&text, " ...");
-        }
-        buf_printf(out, "If %s\n", text.data);
+        struct condition line = kept->lines[i];
+        bool cut = line.plies > PLIES_BESIDE_BOARD && !ui_scrolls(board->ui);
+
+        line.plies = cut ? PLIES_BESIDE_BOARD : line.plies;
+        buf_add_text(out, "If ");
+        condition_add_text(out, history_now(&preparing->game->history), &line);
+        buf_add_text(out, cut ? " ...\n" : "\n");
     }
     if (kept->count > LINES_BESIDE_BOARD)
         buf_printf(out, "L lists %zu more.\n", kept->count - LINES_BESIDE_BOARD);
-    buf_free(&text);
 }
 
 /* Only N throws a line away: any other key stays with it. */
@@ -172,7 +169,7 @@ static void open_board(struct board *board)
     };
     struct preparing preparing = {.game = &board->match};
     const struct trial trial = {.title = "Conditional moves",
-                                .caption = "Only you see these",
+                                .caption = "Secret; X goes back",
                                 .fixed_plies = board->match.history.plies,
                                 .commands = commands,
                                 .command_count = COUNT_OF(commands),

@@ -18,7 +18,8 @@ static bool is_gap(char byte)
     return isspace((unsigned char)byte) || byte == ',' || byte == ';';
 }
 
-/* The length of a leading "12.", "12..." or "...". */
+/* The length of a leading "12.", "12..." or "...", or of a bare "12". An ICCF move has more digits.
+ */
 static size_t number_length(const char *word, size_t len)
 {
     size_t digits = 0;
@@ -29,7 +30,7 @@ static size_t number_length(const char *word, size_t len)
     end = digits;
     while (end < len && word[end] == '.')
         end++;
-    return end > digits ? end : 0;
+    return end > digits || (digits == len && len <= 3) ? end : 0;
 }
 
 static bool is_filler(const char *word, size_t len)

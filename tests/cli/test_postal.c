@@ -72,6 +72,20 @@ TEST(a_bank_is_reported_as_text_json_and_pgn)
                   "{'days':50, 'moves':10, 'increment_days':0, 'black_seconds':4320000}");
 }
 
+TEST(bank_settings_that_do_nothing_are_pointed_out)
+{
+    struct cli *cli = *state;
+
+    cli_ok(cli, "config", "set", "bank_moves", "10", "--section", "OPEN");
+    cli_ok(cli, "config", "--section", "OPEN");
+    assert_contains(cli->err, "no bank until bank_days is set");
+    cli_ok(cli, "config", "set", "bank_days", "50", "--section", "REAL1");
+    cli_ok(cli, "config", "--section", "REAL1");
+    assert_contains(cli->err, "bank_days does nothing");
+    cli_ok(cli, "game", "new", "--white", "Ada", "--black", "Bo", "--section", "REAL1");
+    assert_fields(cli_json(cli, "game", "show", "2"), "{'bank':null}");
+}
+
 TEST(a_tournament_gives_its_games_the_sections_bank)
 {
     struct cli *cli = *state;
@@ -108,6 +122,7 @@ int main(void)
         cli_test(on_ones_own_turn_a_line_starts_with_ones_move_which_is_not_played, game),
         cli_test(a_line_changes_nothing_that_others_see, game),
         cli_test(a_bank_is_reported_as_text_json_and_pgn, game),
+        cli_test(bank_settings_that_do_nothing_are_pointed_out, game),
         cli_test(a_tournament_gives_its_games_the_sections_bank, game),
         cli_test(leave_is_shown_taken_and_ended, game),
     };

@@ -43,7 +43,7 @@ TEST(lines_are_listed_prolonged_and_removed)
     door_play(door, 1, "e4");
     host = door_board(door, "Ada", 1);
     door_press(host, "/if e5 Ke3\n", "'Ke3'");
-    door_press(host, "/if e5 Nf3\n/if c5 c3\n/if e6 d4\n/if\n", "If 1... e6 2. d4");
+    door_press(host, "/if e5 Nf3\n/if c5 c3\n/if e6 d4\n/if\n", "L lists 1 more");
     door_press(host, "l", "2 1... c5 2. c3");
     door_press(host, "2\n", "Remove it");
     door_press(host, "r", "The line is removed");

@@ -24,9 +24,13 @@ static enum status add(struct conditions *set, const char *text)
 
 TEST(a_line_is_read_as_people_write_it)
 {
-    static const char *const forms[] = {"e4 e5 Nf3",         "1. e4 e5 2. Nf3",
-                                        "1.e4 1...e5 2.nf3", "  If e2e4, then e7-e5;\tNg1f3\r\n",
-                                        "5254 5755 7163",    "1. e4 ... e5 2. Nf3!?"};
+    static const char *const forms[] = {"e4 e5 Nf3",
+                                        "1. e4 e5 2. Nf3",
+                                        "1.e4 1...e5 2.nf3",
+                                        "  If e2e4, then e7-e5;\tNg1f3\r\n",
+                                        "1 e4 e5 2 Nf3",
+                                        "1 5254 5755 2 7163",
+                                        "1. e4 ... e5 2. Nf3!?"};
     struct position start = position_start();
 
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
