@@ -193,6 +193,15 @@ static enum status find_section(struct section *section, const struct home *home
     return status;
 }
 
+static void warn_of_unused_bank(const struct section *section, const char *path,
+                                struct buf *warnings)
+{
+    if (section->bank_days > 0 && section->clock_seconds > 0)
+        buf_printf(warnings, "%s: bank_days does nothing, as clock_seconds is set\n", path);
+    if (section->bank_days == 0 && section->bank_moves + section->bank_increment_days > 0)
+        buf_printf(warnings, "%s: there is no bank until bank_days is set too\n", path);
+}
+
 enum status section_load(struct section *section, const struct home *home, const char *name,
                          struct buf *warnings, struct fault *fault)
 {
@@ -207,6 +216,8 @@ enum status section_load(struct section *section, const struct home *home, const
         status = lines_load(path, SETTINGS_FILE_LIMIT, &lines, fault);
     if (status == STATUS_OK)
         status = settings_apply(&section->settings, &lines, path, warnings, fault);
+    if (status == STATUS_OK && warnings)
+        warn_of_unused_bank(section, path, warnings);
     settle(section);
     lines_free(&lines);
     free(path);

@@ -70,8 +70,10 @@ enum club_result act_extend(struct act *act, int64_t days, const char *who)
                            "That game is played on the clock, not by the day.");
     act->game.extra_seconds += days * DAY_SECONDS;
     for (enum side side = WHITE; side <= BLACK; side++)
-        act_telegram(act, act->game.seat[side].player, "%s added %lld day%s for this move.", who,
-                     (long long)days, text_plural(days));
+        act_telegram(act, act->game.seat[side].player, "%s added %lld day%s %s.", who,
+                     (long long)days, text_plural(days),
+                     game_has_bank(&act->game) ? "to the bank of the side to move"
+                                               : "for this move");
     return CLUB_OK;
 }
 
