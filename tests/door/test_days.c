@@ -32,7 +32,7 @@ TEST(the_bank_shows_in_the_lists_and_on_the_board_and_a_move_is_charged)
     assert_says(host, "48 days for 9 moves");
     door_press(host, "e5\ny", "32 days for 9 moves");
     assert_says(host, "Move due in 48 days");
-    door_press(host, "xno", "with 10 moves in 50 days");
+    door_press(host, "xn", "with 10 moves in 50 days");
 
     host = door_dial(door, BBS, ARGS(door_sys(door, "Ada"), "--game", "2", "--term", "reader"));
     door_wait(host, "White 48 days for 9 moves, Black 32 days for 9 moves");
