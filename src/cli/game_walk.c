@@ -1,6 +1,7 @@
 #include "game_walk.h"
 
 #include "output.h"
+#include "zchess/club/league.h"
 
 #include <stdlib.h>
 
@@ -23,7 +24,8 @@ enum status game_walk(struct call *call, unsigned statuses,
         filter.section = section.name;
     }
     if (status == STATUS_OK && call->option[OPTION_PLAYER])
-        status = call_find_player(call, call->option[OPTION_PLAYER], &player);
+        status =
+            call_check(call, club_find_anyone(call->club, call->option[OPTION_PLAYER], &player));
     filter.player = player.id;
     /* A page at a time, so that memory stays small and a slow reader holds no transaction open.
      * Given the statuses, SQLite would sort all that have them for each page. */

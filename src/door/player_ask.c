@@ -2,7 +2,11 @@
 #include "ask.h"
 #include "list.h"
 #include "screens.h"
+#include "zchess/club/league.h"
 #include "zchess/club/roster.h"
+
+#define PROMPT \
+    "Type a player's name, part of one, or a pattern such as ^a.*n$. Enter alone lists everyone."
 
 struct picking {
     struct visit *visit;
@@ -25,7 +29,7 @@ static struct style name_row(void *context, size_t index, struct buf *out)
 }
 
 static bool pick_from_matches(struct visit *visit, const char *title, const char *pattern,
-                              struct player *out)
+                              bool remote_too, struct player *out)
 {
     struct picking picking = {.visit = visit};
     struct list list = {.title = title,
@@ -35,7 +39,10 @@ static bool pick_from_matches(struct visit *visit, const char *title, const char
                         .context = &picking,
                         .load = count_names,
                         .row = name_row};
-    bool found = visit_ok(visit, club_search_players(visit->club, pattern, &picking.names));
+    bool found =
+        visit_ok(visit, remote_too ? club_search_opponents(visit->club, &visit->section, pattern,
+                                                           &picking.names)
+                                   : club_search_players(visit->club, pattern, &picking.names));
 
     if (found && picking.names.count == 0)
         ui_refuse(visit->ui, "No player's name fits that.");
@@ -46,18 +53,18 @@ static bool pick_from_matches(struct visit *visit, const char *title, const char
     return found;
 }
 
-bool player_ask(struct visit *visit, const char *title, struct player *out)
+static bool ask(struct visit *visit, const char *title, bool remote_too, struct player *out)
 {
     const struct backdrop backdrop = {
         .title = title,
-        .text = "Type a player's name, part of one, or a pattern such as ^a.*n$. "
-                "Enter alone lists everyone."};
-    struct field name = {.limit = NAME_CHARS};
+        .text = remote_too ? PROMPT " A player of another board is NAME@ID." : PROMPT};
+    struct field name = {.limit = NAME_CHARS + (remote_too ? BOARD_ID_BYTES : 0)};
     bool found = false;
 
     while (!found && ask_text(visit->ui, &backdrop, "Player:", &name)) {
-        found = club_find_player(visit->club, field_text(&name), out) == CLUB_OK ||
-                pick_from_matches(visit, title, field_text(&name), out);
+        found = (remote_too ? club_find_anyone : club_find_player)(visit->club, field_text(&name),
+                                                                   out) == CLUB_OK ||
+                pick_from_matches(visit, title, field_text(&name), remote_too, out);
         field_set(&name, "");
         /* With no refusal to show, the caller went back from the list. */
         if (visit->ui->notice.len == 0)
@@ -65,4 +72,14 @@ bool player_ask(struct visit *visit, const char *title, struct player *out)
     }
     field_free(&name);
     return found;
+}
+
+bool player_ask(struct visit *visit, const char *title, struct player *out)
+{
+    return ask(visit, title, false, out);
+}
+
+bool opponent_ask(struct visit *visit, const char *title, struct player *out)
+{
+    return ask(visit, title, club_section_is_shared(visit->club, visit->section.name), out);
 }

@@ -54,7 +54,8 @@ struct climbers store_climbers(struct store *store, int64_t home,
         " WHERE at >= ?3 AND" PLAYED_HERE " GROUP BY 1, 2 HAVING gain > 0)"
         " JOIN standings USING(list, player) JOIN players p ON p.id = player"
         " JOIN rating_lists r ON r.id = list"
-        " WHERE NOT deleted ORDER BY gain DESC, rating DESC, name_key LIMIT ?4",
+        " WHERE NOT deleted AND origin NOT GLOB '@*'"
+        " ORDER BY gain DESC, rating DESC, name_key LIMIT ?4",
         VALUES(NUMBER(home), TEXT(buf_text(&set)), NUMBER(since), NUMBER(limit)));
     struct climbers all = {0};
 
