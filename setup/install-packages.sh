@@ -6,7 +6,7 @@ set -eu
 
 compiler=${CC:-cc}
 missing=
-PATH=$PATH:/usr/games
+PATH=$PATH:/usr/games:/usr/sbin
 
 need_program() {
     command -v "$1" >/dev/null 2>&1 || missing="$missing $2"
@@ -37,6 +37,7 @@ for group in "$@"; do
         need_header cmocka.h libcmocka-dev
         need_header vterm.h libvterm-dev
         need_program pgn-extract pgn-extract
+        need_program binkd binkd
         need_program ssh openssh-client
         need_program telnet inetutils-telnet
         need_program curl curl

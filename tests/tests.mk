@@ -3,8 +3,8 @@
 SHARED ?= ../shared
 ONLY   ?=
 
-# Where Debian puts pgn-extract and stockfish.
-export PATH := $(PATH):/usr/games
+# Where Debian puts pgn-extract, stockfish and binkd.
+export PATH := $(PATH):/usr/games:/usr/sbin
 
 TEST_LIBS := -lcmocka -lvterm -lutil
 programs   = $(patsubst %.c,$(1)/%,$(wildcard $(2)))
@@ -12,15 +12,16 @@ support    = $(patsubst %.c,$(1)/%.o,$(wildcard tests/support/*.c))
 
 TESTS       := $(call programs,$(SAN),$(foreach m,$(or $(ONLY),$(MODULES)),tests/$(m)/test_*.c))
 CONFORMANCE := $(call programs,$(BUILD)/obj,tests/conformance/check_*.c)
+SIMULATION  := $(BUILD)/obj/tests/net/test_simulation
 BENCHES     := $(call programs,$(BUILD)/obj,tests/bench/bench_$(or $(BENCH),*).c)
 C_FILES     := $(sort $(wildcard src/*/*.[ch] include/zchess/*/*.h tests/*/*.[ch] setup/*/*.[ch]))
 SCRIPTS     := .ci/run $(wildcard setup/*.sh tests/*.sh tests/*/*.sh)
 TIDY        := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
-.PHONY: test conformance bench lint format layers headers test-deps $(TIDY)
+.PHONY: test simulate conformance bench lint format layers headers test-deps $(TIDY)
 
 # These each start a parallel make of their own, and two of those must not share a folder at once.
-ifneq ($(word 2,$(filter all test conformance bench,$(MAKECMDGOALS))),)
+ifneq ($(word 2,$(filter all test simulate conformance bench,$(MAKECMDGOALS))),)
 .NOTPARALLEL:
 endif
 
@@ -31,6 +32,10 @@ test: test-deps ## install what is missing and run every test under ASan and UBS
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door maint net server,$(or $(ONLY),cli)),$(SAN)/zchess $(SAN)/zchessd) \
 	    $(if $(filter server,$(or $(ONLY),server)),$(SAN)/web)
 	@ZCHESS_PROGRAM='$(abspath $(SAN)/zchess)' tests/run.sh $(TESTS)
+
+simulate: test-deps ## run the simulation of boards on bad links for SEEDS seeds (1000)
+	@$(MAKE) --no-print-directory -s -j$(JOBS) $(SIMULATION)
+	@ZCHESS_SEEDS=$(or $(SEEDS),1000) $(SIMULATION)
 
 conformance: test-deps ## check against the outside data in SHARED/data
 	@test -d '$(SHARED)/data' || { echo "No $(SHARED)/data: set SHARED to the folder that holds data/." >&2; exit 1; }
@@ -72,7 +77,7 @@ linked    = $(call archives,$(SAN),$(call module_of,$(1)) $(USES_$(call module_o
 $(call programs,$(SAN),tests/*/test_*.c): %: %.o $(SAN)/support.a $$(call linked,$$@)
 	$(CC) $(SANITIZE) -o $@ $^ $(LIBS_$(call module_of,$@)) $(LIBS) $(TEST_LIBS)
 
-$(CONFORMANCE) $(BENCHES): %: %.o $(BUILD)/obj/support.a $(call archives,$(BUILD)/obj,cli $(USES_cli))
+$(CONFORMANCE) $(SIMULATION) $(BENCHES): %: %.o $(BUILD)/obj/support.a $(call archives,$(BUILD)/obj,cli $(USES_cli))
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(TEST_LIBS)
 
 $(SAN)/support.a $(BUILD)/obj/support.a: %/support.a: $$(call support,$$*) $(BUILD)/inputs

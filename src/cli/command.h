@@ -32,6 +32,7 @@ extern const struct command commands_game[];
 extern const struct command commands_archive[];
 extern const struct command commands_tourney[];
 extern const struct command commands_trf[];
+extern const struct command commands_net[];
 extern const struct command commands_pgn[];
 extern const struct command commands_rules[];
 extern const struct command commands_public[];

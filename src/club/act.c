@@ -1,5 +1,6 @@
 /* The frame around every change to a game. */
 #include "notice.h"
+#include "sharing.h"
 #include "timing.h"
 #include "waking.h"
 #include "zchess/rules/bank.h"
@@ -47,6 +48,8 @@ static enum club_result run_act(struct club *club, void *context)
         result = acting->body(act);
     if (result == CLUB_OK && game_is_timed(&before))
         result = keep_time(acting, &before);
+    if (result == CLUB_OK)
+        result = league_share(act, &before);
     if (result != CLUB_OK)
         return result;
     store_update_game(club->store, club->home_id, &act->game, &before);

@@ -1,5 +1,6 @@
 /* Correspondence deadlines. Only MAINT enforces them, so a late move that comes first stands. */
 #include "notice.h"
+#include "sharing.h"
 #include "zchess/base/clock.h"
 #include "zchess/club/nightly.h"
 #include "zchess/rules/arbiter.h"
@@ -47,7 +48,7 @@ enum lapse club_lapse(struct club *club, const struct game *game, bool lenient)
 {
     int64_t due = due_at(club, game);
 
-    if (!due)
+    if (!due || !league_lapse_is_ours(club, game, due))
         return LAPSE_NONE;
     if (lenient && lost_seconds(club, game) >= DAY_SECONDS)
         return LAPSE_GRACE;
@@ -156,7 +157,8 @@ static enum club_result rewind_turn(struct act *act)
     struct game *game = &act->game;
     struct reminder reminder = store_get_reminder(act->club->store, game);
 
-    if (!due_at(act->club, game) || (game->turn_at <= act->now && reminder.sent_at <= act->now))
+    if (!due_at(act->club, game) || !league_has_say(act->club, game) ||
+        (game->turn_at <= act->now && reminder.sent_at <= act->now))
         return CLUB_STALE;
     store_drop_reminder(act->club->store, game->id);
     game->extra_seconds -= reminder.grace_seconds;

@@ -2,6 +2,7 @@
 
 #include "manners.h"
 #include "notice.h"
+#include "sharing.h"
 #include "timing.h"
 #include "waking.h"
 #include "zchess/club/roster.h"
@@ -30,7 +31,7 @@ static enum club_result check_entry(struct club *club, int64_t id, const struct 
     if (result == CLUB_OK && !club_may_enter(&player, section))
         return club_refuse(club, CLUB_LOW_SECURITY, "%s needs security level %d to play in %s.",
                            player.name, section->min_security, section->name);
-    return result;
+    return result == CLUB_OK ? league_check_reach(club, id, section->name) : result;
 }
 
 /* A challenge counts against the challenger alone, so nobody can fill another's allowance. */
@@ -79,9 +80,7 @@ static void set_clocks(struct game *game, const struct section *section)
         game->clocks.left_ms[side] = (int64_t)section->clock_seconds * 1000;
 }
 
-/* Stores a game whose seats are set, and reads it back for its id and names. */
-static void create_game(struct act *act, const struct section *section,
-                        const struct position *start)
+void act_create(struct act *act, const struct section *section, const struct position *start)
 {
     struct club *club = act->club;
     struct game *game = &act->game;
@@ -106,7 +105,7 @@ static void create_game(struct act *act, const struct section *section,
     act_notice_turn(act);
 }
 
-static void start_game(struct act *act, const struct position *start)
+void act_start(struct act *act, const struct position *start)
 {
     act->game.status = GAME_ACTIVE;
     act->game.started_at = act->now;
@@ -117,8 +116,8 @@ void act_pair(struct act *act, const struct section *section)
 {
     struct position start = club_draw_start(section);
 
-    start_game(act, &start);
-    create_game(act, section, &start);
+    act_start(act, &start);
+    act_create(act, section, &start);
 }
 
 struct proposal {
@@ -141,7 +140,8 @@ static enum club_result offer_game(struct club *club, void *context)
     if (result != CLUB_OK)
         return result;
     proposal->start = club_draw_start(&proposal->section);
-    create_game(act, &proposal->section, &proposal->start);
+    act_create(act, &proposal->section, &proposal->start);
+    league_share_new(act);
     act_telegram(act, act_if_away(act, opponent), "%s challenges you.", act_player_name(act));
     return CLUB_OK;
 }
@@ -178,8 +178,12 @@ static enum club_result pair(struct club *club, void *context)
         if (result != CLUB_OK)
             return result;
     }
-    start_game(act, &proposal->start);
-    create_game(act, &proposal->section, &proposal->start);
+    if (league_is_remote(club, act->game.seat[WHITE].player) ||
+        league_is_remote(club, act->game.seat[BLACK].player))
+        return league_challenge(act, &proposal->section, &proposal->start);
+    act_start(act, &proposal->start);
+    act_create(act, &proposal->section, &proposal->start);
+    league_share_new(act);
     for (enum side side = WHITE; side <= BLACK; side++)
         act_telegram(act, act->game.seat[side].player, "The sysop paired you with %s. You have %s.",
                      act->game.seat[side_other(side)].name, side_name(side));
@@ -278,7 +282,7 @@ static enum club_result join(struct act *act)
     game->seat[creator_side] = creator;
     game->seat[side_other(creator_side)] = joiner;
     enlist_players(act);
-    start_game(act, &act->seen->history.start);
+    act_start(act, &act->seen->history.start);
     act_note_leave(act);
     act_wake_widely(act);
     if (game_is_timed(game)) {

@@ -2,6 +2,7 @@
 #include "zchess/rules/rating.h"
 #include "internal.h"
 #include "name_log.h"
+#include "sharing.h"
 #include "zchess/store/ratings.h"
 
 static void post(struct act *act, enum side side, int change, struct score added)
@@ -21,7 +22,8 @@ static void post(struct act *act, enum side side, int change, struct score added
     };
 
     name_log_post(act->club, &entry);
-    seat->rating_after = (seat->rating_after ? seat->rating_after : before) + entry.after - before;
+    seat->rating_after =
+        (seat->rating_after ? seat->rating_after : seat->rating) + entry.after - before;
 }
 
 void act_rate(struct act *act)
@@ -33,11 +35,12 @@ void act_rate(struct act *act)
 
     if (result == RESULT_NONE && !game->seat[WHITE].rating_after)
         return;
-    /* From the ratings of this moment, so that games which overlap add up. */
+    /* From the ratings of this moment, so that games which overlap add up. But boards that share
+     * a game know only the ratings of its start alike. */
     for (enum side side = WHITE; side <= BLACK; side++) {
         struct seat *seat = &game->seat[side];
 
-        if (!seat->rating_after)
+        if (!seat->rating_after && !club_game_is_shared(act->club, game->id))
             seat->rating = roster_enlist(act->club, game->rating_list, seat->player, RATING_START);
         before[side] = after[side] = seat->rating;
     }

@@ -3,6 +3,7 @@
 
 #include "internal.h"
 #include "name_log.h"
+#include "sharing.h"
 #include "zchess/base/log.h"
 #include "zchess/rules/rating.h"
 #include "zchess/store/leave.h"
@@ -103,7 +104,10 @@ static void cancel_game(struct club *club, int64_t game, const struct player *pl
 
     club->home_id = store_home_of_game(club->store, game);
     if (store_get_game(club->store, club->home_id, game, &act.game)) {
+        const struct game before = act.game;
+
         act_cancel(&act);
+        league_share(&act, &before);
         act_telegram(&act, game_opponent(&act.game, player->id)->player,
                      "It is cancelled, unrated, as %s is no longer a player here.", player->name);
         store_put_game(club->store, club->home_id, &act.game);

@@ -1,6 +1,7 @@
 /* What the sysop does to a game. */
 #include "zchess/club/play.h"
 
+#include "sharing.h"
 #include "timing.h"
 #include "waking.h"
 #include "zchess/base/log.h"
@@ -103,9 +104,11 @@ static enum club_result extend_all(struct club *club, void *context)
         struct act act = {
             .club = club, .game = games.rows[i], .now = club->now(), .argument = &extension->days};
 
-        if (!game_is_by_the_day(&act.game))
+        if (!game_is_by_the_day(&act.game) || !league_has_say(club, &act.game))
             continue;
         result = extend(&act);
+        if (result == CLUB_OK)
+            result = league_share(&act, &games.rows[i]);
         extension->count++;
         store_put_game(club->store, club->home_id, &act.game);
     }

@@ -1,4 +1,5 @@
 #include "zchess/club/talk.h"
+#include "sharing.h"
 
 #include "manners.h"
 
@@ -52,13 +53,36 @@ static enum club_result add_remark(struct act *act)
     return CLUB_OK;
 }
 
+enum club_result act_add_message(struct act *act, const char *text)
+{
+    struct saying saying = {.kind = REMARK_MESSAGE};
+    enum club_result result;
+
+    text_add_clean(&saying.text, text);
+    act->argument = &saying;
+    result = add_remark(act);
+    act->argument = NULL;
+    buf_free(&saying.text);
+    return result;
+}
+
+static enum club_result add_and_share(struct act *act)
+{
+    const struct saying *saying = act->argument;
+    enum club_result result = add_remark(act);
+
+    return result == CLUB_OK && saying->kind == REMARK_MESSAGE
+               ? league_share_message(act, saying->text.data)
+               : result;
+}
+
 static enum club_result say(struct club *club, struct match *match, int64_t player,
                             struct saying saying, const char *text)
 {
     enum club_result result;
 
     text_add_clean(&saying.text, text);
-    result = act_run(club, match, player, add_remark, &saying);
+    result = act_run(club, match, player, add_and_share, &saying);
     buf_free(&saying.text);
     return result;
 }

@@ -3,6 +3,7 @@
 #include "menu.h"
 #include "screens.h"
 #include "zchess/base/memory.h"
+#include "zchess/club/league.h"
 #include "zchess/club/pairing.h"
 #include "zchess/rules/bank.h"
 
@@ -42,7 +43,7 @@ static void describe_terms(const struct visit *visit, char *out, size_t size)
     buf_printf(&text, "A rated game in %s, with ", visit->section.name);
     if (control.seconds > 0)
         clocks_add_control(&text, &control);
-    else if (bank.days > 0)
+    else if (bank.days > 0 && !club_section_is_shared(visit->club, visit->section.name))
         bank_add_control(&text, &bank);
     else if (days > 0)
         buf_printf(&text, "%d day%s for each move", days, text_plural(days));
@@ -76,6 +77,6 @@ void new_game_screen(struct visit *visit)
         return;
     if (kinds[kind].key == 'O')
         new_game_against(visit, NULL);
-    else if (player_ask(visit, "Challenge", &opponent))
+    else if (opponent_ask(visit, "Challenge", &opponent))
         new_game_against(visit, &opponent);
 }

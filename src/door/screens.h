@@ -35,6 +35,8 @@ void all_games_screen(struct visit *visit);
 void ratings_screen(struct visit *visit);
 /* Asks for a name or a pattern, and offers a list if that is not exact. False for going back. */
 bool player_ask(struct visit *visit, const char *title, struct player *out);
+/* The same, with the players of the boards that share the section. */
+bool opponent_ask(struct visit *visit, const char *title, struct player *out);
 void record_screen(struct visit *visit, int64_t player);
 void sections_screen(struct visit *visit);
 void options_screen(struct visit *visit);

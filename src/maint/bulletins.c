@@ -1,5 +1,6 @@
 /* What each bulletin says. Anyone may read them, so games in a section that has a lowest security
  * level are left out. */
+#include "network.h"
 #include "press.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/memory.h"
@@ -228,6 +229,7 @@ void maint_bulletins(struct night *night)
     print_climbers(night, &public);
     print_best_game(night, &public);
     print_cross_tables(night, &public);
+    maint_print_leagues(night, &public);
     count = report_counted(night->report, "bulletins");
     if (count > 0)
         report_deed(night->report, "Wrote %lld bulletin%s in %s.", (long long)count,

@@ -1,5 +1,6 @@
 #include "zchess/maint/maint.h"
 
+#include "network.h"
 #include "steps.h"
 #include "zchess/base/file.h"
 #include "zchess/base/log.h"
@@ -67,9 +68,11 @@ static const struct step {
 } steps[] = {
     {"sections", load_sections},
     {"clocks", maint_clocks},
+    {"network", maint_network_in},
     {"deadlines", maint_deadlines},
     {"tournaments", maint_tourneys},
     {"ratings", maint_rate},
+    {"links", maint_network_out},
     {"audit", audit},
     {"pgn", maint_save_pgn},
     {"players", maint_players},

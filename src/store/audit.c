@@ -239,8 +239,10 @@ static void audit_seat(struct store *store, const struct rated_game *game, enum 
              (long long)game->id, side_name(side), (long long)given);
 }
 
-#define FIRST_ENTRY(side) \
-    "(SELECT rating_before FROM ledger WHERE game = g.id AND player = " side " ORDER BY id)"
+/* A game between boards is rated from the ratings that they agreed on. */
+#define FIRST_ENTRY(side)                                                 \
+    "coalesce((SELECT " side "_rating FROM net_games WHERE game = g.id)," \
+    " (SELECT rating_before FROM ledger WHERE game = g.id AND player = " side " ORDER BY id))"
 
 static void audit_results(struct store *store, struct audit *audit)
 {

@@ -29,7 +29,9 @@
 #define SEAT_BEFORE(side) SEAT_ENTRIES(side, "rating_before") " ORDER BY id)"
 #define SEAT_CHANGE(side) SEAT_ENTRIES(side, "sum(rating_after - rating_before)") ")"
 #define SEAT_NOW(side) "(SELECT rating FROM standings WHERE list = g.list AND player = g." side ")"
-#define SEAT_RATINGS(side) ", " SEAT_BEFORE(side) ", " SEAT_CHANGE(side) ", " SEAT_NOW(side)
+#define SEAT_AGREED(side) "(SELECT " side "_rating FROM net_games WHERE game = g.id)"
+#define SEAT_RATINGS(side) \
+    ", " SEAT_BEFORE(side) ", " SEAT_CHANGE(side) ", " SEAT_NOW(side) ", " SEAT_AGREED(side)
 
 #define GAME_COLUMNS "id, " COLUMNS SEAT_NAME("white") SEAT_NAME("black")
 #define RATING_COLUMNS SEAT_RATINGS("white") SEAT_RATINGS("black")
@@ -110,9 +112,10 @@ static void read_game(struct rows *rows, bool with_ratings, struct game *out)
         int before = rows_int(rows);
         int change = rows_int(rows);
         int present = rows_int(rows);
+        int agreed = rows_int(rows);
 
-        out->seat[side].rating = before ? before : present;
-        out->seat[side].rating_after = before ? before + change : 0;
+        out->seat[side].rating = agreed ? agreed : before ? before : present;
+        out->seat[side].rating_after = before ? out->seat[side].rating + change : 0;
     }
 }
 

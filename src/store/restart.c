@@ -1,10 +1,11 @@
 #include "zchess/store/restart.h"
 
 #include "sql.h"
-#include "zchess/rules/game.h"
+#include "zchess/store/league.h"
 
 int64_t store_restart_turns(struct store *store, int64_t now)
 {
+    store_unsettle_links(store);
     /* Clocks that were last read in another boot count as adjourned. */
     return sql_change(
         store,

@@ -13,5 +13,6 @@ extern const char schema_archive[];
 extern const char schema_postal[];
 extern const char schema_preferences[];
 extern const char schema_accounts[];
+extern const char schema_league[];
 
 #endif

@@ -83,7 +83,8 @@ void store_add_telegram(struct store *store, int64_t home, int64_t player, int64
 {
     sql_change(
         store,
-        "INSERT INTO telegrams(home, player, game, text, at, seen) VALUES(?1, ?2, ?3, ?4, ?5, 0)",
+        "INSERT INTO telegrams(home, player, game, text, at, seen) SELECT ?1, ?2, ?3, ?4, ?5, 0"
+        " WHERE NOT EXISTS(SELECT 1 FROM players WHERE id = ?2 AND origin GLOB '@*')",
         VALUES(NUMBER(home), NUMBER(player), ROW_ID(game), TEXT(text), NUMBER(at)));
 }
 

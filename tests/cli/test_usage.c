@@ -48,7 +48,7 @@ static void check_help(struct cli *cli, const char *help)
 TEST(every_help_fits_the_screen_and_its_examples_parse)
 {
     struct cli *cli = *state;
-    char topics[100][40] = {""};
+    char topics[200][40] = {""};
     size_t count = 1;
 
     for (size_t i = 0; i < count; i++) {
@@ -60,7 +60,7 @@ TEST(every_help_fits_the_screen_and_its_examples_parse)
         check_help(cli, help);
         for (const char *line = part_of(cli, help, "\nCommands:"); *line;
              line = strchr(line, '\n') + 1) {
-            assert_true(count < 100);
+            assert_true(count < 200);
             text_format(topics[count++], sizeof *topics, "%s %.*s", topics[i],
                         (int)strcspn(line + 2, " "), line + 2);
         }
