@@ -43,6 +43,8 @@ void ui_show_rip(struct ui *ui)
 
     if (!rip->painter)
         begin(ui);
+    if (!ui->terminal.mouse)
+        ui->screen.zone_count = 0;
     /* Polygons take a modem longer than the answer does. */
     if (ui->screen.picture && rip->answers_due > 0 && clock_steady_ms() < rip->wait_until_ms)
         ui_redraw_at(ui, rip->wait_until_ms);

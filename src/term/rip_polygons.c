@@ -95,12 +95,13 @@ void rip_draw_polygons(struct pen *pen, int x, int y, bool white, char piece)
     while (outline->piece != piece && outline + 1 < outlines + COUNT_OF(outlines))
         outline++;
     pen_fill(pen, white ? EGA_WHITE : EGA_BLACK);
-    pen_colour(pen, EGA_BLACK);
+    /* Terminals leave out a black outline. */
+    pen_colour(pen, white ? EGA_DARK_GREY : EGA_BLACK);
     draw_body(pen, x, y, outline);
     for (int i = 0; i < MOST_LINES && outline->lines[i].left > 0; i++) {
         struct box line = outline->lines[i];
 
-        pen_colour(pen, white ? EGA_BLACK : EGA_GREY);
+        pen_colour(pen, white ? EGA_DARK_GREY : EGA_GREY);
         pen_command(pen, "L");
         pen_box(pen, (struct box){x + line.left, y + line.top, x + line.right, y + line.bottom});
     }

@@ -72,23 +72,21 @@ static void find_due(struct job *job, int y)
     }
 }
 
+/* Black shows between buttons. */
+static int paper_of(const struct glyph *glyph)
+{
+    return glyph->part == NO_BUTTON ? glyph->paper : EGA_BLACK;
+}
+
 /* Whether the cell must be wiped before anything is written on it. */
 static bool needs_paper(const struct job *job, int x, int y)
 {
     const struct glyph *shown = &job->shown->rows[y][x];
     const struct glyph *wanted = &job->wanted->rows[y][x];
 
-    if (wanted->part != NO_BUTTON)
-        return shown->part != wanted->part &&
-               (shown->byte != ' ' || shown->paper != EGA_BLACK || shown->part != NO_BUTTON);
-    return memcmp(shown, wanted, sizeof *shown) != 0 &&
-           (shown->byte != ' ' || shown->paper != wanted->paper || shown->part != NO_BUTTON);
-}
-
-/* Black shows between buttons. */
-static int paper_of(const struct glyph *glyph)
-{
-    return glyph->part == NO_BUTTON ? glyph->paper : EGA_BLACK;
+    if (wanted->part == NO_BUTTON && memcmp(shown, wanted, sizeof *shown) == 0)
+        return false;
+    return shown->byte != ' ' || shown->part != NO_BUTTON || shown->paper != paper_of(wanted);
 }
 
 static void paint_paper(const struct job *job, int y, int paper)
