@@ -38,6 +38,7 @@ for group in "$@"; do
         need_header vterm.h libvterm-dev
         need_program pgn-extract pgn-extract
         need_program binkd binkd
+        need_program unzip unzip
         need_program ssh openssh-client
         need_program telnet inetutils-telnet
         need_program curl curl

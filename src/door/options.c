@@ -35,7 +35,8 @@ static void choose_display(struct visit *visit, struct options *options)
     const struct backdrop backdrop = {
         .title = "Display",
         .text = "Most BBS terminals want CP437, and so does a BBS that translates for "
-                "you. If the board looks wrong, come back here with & and D."};
+                "you. If the board looks wrong, come back here with & and D. RIP has finer pieces "
+                "once you have its icons, from D at the main menu."};
     struct menu_item items[COUNT_OF(displays)];
     int chosen;
 
