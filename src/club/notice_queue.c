@@ -28,7 +28,19 @@ static int is_queued(const struct dirent *entry)
     return entry->d_name[0] != '.';
 }
 
-static void deliver_file(const struct home *home, const char *path)
+/* The settings are read afresh, so that a sysop who mends the command need not wait. */
+static enum status deliver(const char *home_path, const struct notice *notice, struct fault *fault)
+{
+    struct home home = {0};
+    enum status status = home_load(&home, home_path, NULL, fault);
+
+    if (status == STATUS_OK && *home.config.notify_command)
+        status = notice_deliver(&home, notice, fault);
+    home_free(&home);
+    return status;
+}
+
+static void deliver_file(const char *home_path, const char *path)
 {
     struct notice notice = {{[NOTICE_PLAYER] = ""}};
     struct lines lines;
@@ -45,14 +57,14 @@ static void deliver_file(const struct home *home, const char *path)
         status = fault_set(&fault, STATUS_REFUSED, "a notice was dropped after waiting %d hours",
                            STALE_HOURS);
     if (status == STATUS_OK)
-        status = notice_deliver(home, &notice, &fault);
+        status = deliver(home_path, &notice, &fault);
     if (status != STATUS_OK)
-        log_write(home->path, notice.value[NOTICE_PLAYER], "notify_command: %s", fault.text);
+        log_write(home_path, notice.value[NOTICE_PLAYER], "notify_command: %s", fault.text);
     lines_free(&lines);
 }
 
-/* Returns how many were taken. Each is moved aside first, as a newer one may come in its name. */
-static int deliver_queued(const struct home *home, const char *folder)
+/* False if one could not be taken. Each is moved aside, as a newer one may come in its name. */
+static bool deliver_queued(const char *home_path, const char *folder)
 {
     char *taken = path_join(folder, ".taken");
     struct dirent **entries = NULL;
@@ -63,7 +75,7 @@ static int deliver_queued(const struct home *home, const char *folder)
         char *path = path_join(folder, entries[i]->d_name);
 
         if (rename(path, taken) == 0) {
-            deliver_file(home, taken);
+            deliver_file(home_path, taken);
             remove(taken);
             done++;
         }
@@ -72,7 +84,7 @@ static int deliver_queued(const struct home *home, const char *folder)
     }
     free(entries);
     free(taken);
-    return done;
+    return done == count;
 }
 
 static bool has_queued(const char *folder)
@@ -89,12 +101,12 @@ static bool has_queued(const char *folder)
 /* The look after unlocking finds a notice whose sender saw the lock still held. */
 static void be_courier(const struct home *home, const char *folder)
 {
-    int done;
+    bool took_all;
 
     do {
-        done = deliver_queued(home, folder);
+        took_all = deliver_queued(home->path, folder);
         flock(LOCK_FD, LOCK_UN);
-    } while (done > 0 && has_queued(folder) && flock(LOCK_FD, LOCK_EX | LOCK_NB) == 0);
+    } while (took_all && has_queued(folder) && flock(LOCK_FD, LOCK_EX | LOCK_NB) == 0);
 }
 
 /* In a new process: lets go of the caller's line, the database and every lock but `lock`. */

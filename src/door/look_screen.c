@@ -63,7 +63,7 @@ static void draw(void *context)
     page_gap(ui);
     page_text(ui, STYLE_PLAIN, "%s",
               ui_scrolls(ui) ? "These show only on a terminal with colour."
-                             : "Beside the queens: a check, a last move, a chosen square.");
+                             : "From the kings on: a check, the last move and a chosen square.");
 }
 
 /* One with a mistake in its file is passed over. */

@@ -103,8 +103,6 @@ static enum status check_whole(struct reader *reader)
 {
     if (reader->rows_due > 0)
         return refuse_short(reader);
-    if (reader->sets->count == 0)
-        return fault_set(&reader->cause, STATUS_REFUSED, "there are no pieces");
     for (size_t i = 0; i < reader->sets->count; i++) {
         const struct piece_set *set = &reader->sets->sizes[i];
 
@@ -127,6 +125,8 @@ enum status pieces_parse(const struct lines *lines, const char *origin, struct p
     *out = (struct piece_sets){0};
     while (status == STATUS_OK && line < lines->count)
         status = read_line(&reader, lines->line[line++]);
+    if (status == STATUS_OK && out->count == 0)
+        return fault_set(fault, STATUS_REFUSED, "%s has no pieces", origin);
     if (status == STATUS_OK)
         status = check_whole(&reader);
     if (status == STATUS_OK)

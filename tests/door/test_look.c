@@ -87,6 +87,7 @@ TEST(a_mistake_names_its_line_and_the_default_is_used)
     check_mistake(door, "pieces/bad.txt", "[1x1]\n|a|b|c|d|e|" ESC "|", "line 2: character 12");
     check_mistake(door, "pieces/bad.txt", "[1x1 white]\n|a|b|c|d|e|f|", "no pieces for Black");
     check_mistake(door, "pieces/bad.txt", "[7x3]\n[9x4]", "line 2: [7x3] needs 3 more rows");
+    check_mistake(door, "pieces/bad.txt", "", "bad.txt has no pieces");
     check_mistake(door, "pieces/bad.txt", "[99x3]", "line 1: a size is");
     door_set(door, "theme", "bad");
     host = door_call(door, "Ada");

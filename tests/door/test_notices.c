@@ -72,6 +72,18 @@ static void await_held(struct door *door, pid_t *command, pid_t *courier)
     *courier = (pid_t)strtol(rest, NULL, 10);
 }
 
+/* Neither the caller's terminal, nor a socket, nor anything beside the database. */
+static void check_descriptors(struct door *door, pid_t process)
+{
+    const char *listing;
+
+    cli_shell(door->cli, door_format(door, "ls -l /proc/%d/fd", process), &listing);
+    assert_contains(listing, " 0 -> ");
+    assert_lacks(listing, "/dev/pts");
+    assert_lacks(listing, "socket:");
+    assert_lacks(listing, "/players");
+}
+
 static struct standin *play_e4(struct door *door)
 {
     struct standin *host = door_board(door, "Ada", 1);
@@ -157,16 +169,16 @@ TEST(a_held_command_holds_up_nobody_and_has_none_of_the_doors_files)
     install(door, HELD RECORDER, "{game}");
     host = play_e4(door);
     await_held(door, &command, &courier);
-    /* /dev/null three times, the queue's lock, and the command's input and output. */
-    assert_in_range(entries_in(door_format(door, "/proc/%d/fd", courier)), 1, 8);
-    assert_int_equal(getsid(courier) == getsid(0), false);
+    check_descriptors(door, courier);
+    check_descriptors(door, command);
     door_press(host, "x", MAIN_MENU);
     door_exit(host);
     cli_ok(door->cli, "game", "new", "--white", "Bo", "--black", "Cy");
     assert_int_equal(json_array_size(json_object_get(cli_json(door->cli, "watch"), "callers")), 0);
     assert_int_equal(kill(command, 0), 0);
+    cli_ok(door->cli, "config", "set", "notify_command", "./hook mended {game}");
     scratch_write(door->scratch, "home/go", "");
-    assert_string_equal(sent(door), "[1]\n[2]\n");
+    assert_string_equal(sent(door), "[1]\n[mended][2]\n");
 }
 
 TEST(a_hanging_command_is_stopped_and_logged)

@@ -173,9 +173,9 @@ TEST(a_caller_without_a_bbs_logs_in_under_the_opening)
 
 TEST(any_bytes_give_printable_cells_or_a_mistake)
 {
-    static const char *const parts[] = {CSI,    ";",  "9", "80",    "m",    "H",     "C",
-                                        "A",    "J",  "K", "38;5;", "\r\n", "{bbs}", "{",
-                                        "\xDB", "\t", " ", "s",     "u",    "世"};
+    static const char *const parts[] = {"\x1b[", ";",  "9", "80",    "m",    "H",     "C",
+                                        "A",     "J",  "K", "38;5;", "\r\n", "{bbs}", "{",
+                                        "\xDB",  "\t", " ", "s",     "u",    "世"};
     static const char *const fields[] = {ART_FIELDS};
     struct template_values values = {0};
     uint64_t seed = 9;
