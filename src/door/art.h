@@ -45,7 +45,7 @@ struct ansi_art {
     bool ice; /* blinking means a bright background */
 };
 
-/* Plays the codes onto a screen of ART_MOST_ROWS rows. False if the art goes below them. */
+/* Plays the codes onto a zeroed screen. False if the art goes below ART_MOST_ROWS. */
 bool art_play_ansi(struct ansi_art art, struct screen *out);
 
 /* art_runes.c */

@@ -1,6 +1,6 @@
 /* Playing ANSI art onto cells, as ANSI.SYS and the art editors do. Only cells come out, so no code
  * in a file reaches a caller's terminal. */
-#include "art.h"
+#include "art_parts.h"
 
 #include "zchess/base/text.h"
 
@@ -128,10 +128,11 @@ static void erase(struct stage *stage, const struct code *code)
     int to = part == 1 ? stage->x + 1 : screen->width;
 
     if (code->letter == 'J' && part == 2) {
-        screen_reset(screen, screen->width, screen->height);
+        screen_reset(screen, screen->width, 1);
         go(stage, 0, 0);
         return;
     }
+    art_reach(screen, stage->y);
     screen_fill(screen, (struct area){from, stage->y, to - from, 1}, ' ', style_of(stage));
     for (int i = 0; code->letter == 'J' && i < screen->width * screen->height; i++) {
         if (part == 0 ? i / screen->width > stage->y : i / screen->width < stage->y)
@@ -223,7 +224,7 @@ static void put(struct stage *stage, uint32_t rune)
 {
     stage->wrapped |= stage->x >= stage->screen->width;
     wrap(stage);
-    stage->too_tall |= stage->y >= stage->screen->height && rune != ' ';
+    stage->too_tall |= !art_reach(stage->screen, stage->y) && rune != ' ';
     screen_put(stage->screen, stage->x, stage->y, rune, style_of(stage));
     stage->x += rune_is_printable(rune) ? rune_width(rune) : 0;
 }
@@ -254,7 +255,7 @@ static struct stage play(struct ansi_art art, bool wraps_at_once, struct screen 
     bool utf8 = text_is_utf8(art.bytes, art.len);
     const char *end = art.bytes + art.len;
 
-    screen_reset(out, art.columns, ART_MOST_ROWS);
+    screen_reset(out, art.columns, 1);
     for (const char *at = art.bytes; at < end;) {
         if (*at == ESCAPE)
             at = read_code(&stage, at + 1, end);

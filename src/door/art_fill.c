@@ -16,6 +16,7 @@ static void write_text(void *context, const char *text, bool is_field)
     struct writer *writer = context;
 
     (void)is_field;
+    art_reach(writer->screen, writer->y);
     for (uint32_t rune; (rune = text_next(&text)); writer->x += rune_width(rune))
         screen_put(writer->screen, writer->x, writer->y, rune, writer->style);
 }
@@ -121,7 +122,7 @@ void art_fill(const struct art *art, const struct template_values *values, struc
         fill_picture(art, values, out);
         return;
     }
-    screen_reset(out, ART_COLUMNS, ART_MOST_ROWS);
+    screen_reset(out, ART_COLUMNS, 1);
     template_fill(art->template, values,
                   &(struct template_sink){write_text, write_colour, NULL, write_line_end, &writer});
     art_trim(out);

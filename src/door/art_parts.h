@@ -16,6 +16,8 @@ struct art {
 /* The cells that a placeholder takes if one starts there, else 0. Other braces are part of the art.
  */
 int art_slot_length(const struct screen *picture, int x, int y);
+/* Adds empty rows until it has row `y`. False if that is beyond ART_MOST_ROWS. */
+bool art_reach(struct screen *picture, int y);
 /* Drops the empty rows at the bottom. */
 void art_trim(struct screen *picture);
 

@@ -64,6 +64,20 @@ int art_slot_length(const struct screen *picture, int x, int y)
     return 0;
 }
 
+bool art_reach(struct screen *picture, int y)
+{
+    size_t old = (size_t)picture->width * (size_t)picture->height;
+    size_t count = (size_t)picture->width * ((size_t)y + 1);
+
+    if (y < picture->height || y >= ART_MOST_ROWS)
+        return y < ART_MOST_ROWS;
+    picture->cells = memory_resize(picture->cells, count, sizeof *picture->cells);
+    picture->height = y + 1;
+    while (old < count)
+        picture->cells[old++] = (struct cell){' ', STYLE_PLAIN, 0};
+    return true;
+}
+
 void art_trim(struct screen *picture)
 {
     int used = picture->width * picture->height;
