@@ -1,4 +1,6 @@
 /* `zchess game new`, `offer`, `rematch`, `join` and `withdraw`. */
+#include "game_start.h"
+
 #include "game_clocks.h"
 #include "game_report.h"
 #include "input.h"
@@ -6,7 +8,7 @@
 #include "run.h"
 #include "zchess/club/pairing.h"
 
-static enum status print_new_game(struct call *call, int64_t id)
+enum status game_report_new(struct call *call, int64_t id)
 {
     enum status status;
 
@@ -40,19 +42,28 @@ enum status run_game_new(struct call *call)
         return status;
     status = call_check(
         call, club_pair(call->club, &section, white.id, black.id, fen ? &start : NULL, &id));
-    return status == STATUS_OK ? print_new_game(call, id) : status;
+    return status == STATUS_OK ? game_report_new(call, id) : status;
+}
+
+enum status game_colour_option(struct call *call, enum colour_choice *out)
+{
+    static const char *const colours[] = {
+        [COLOUR_WHITE] = "white", [COLOUR_BLACK] = "black", [COLOUR_BY_LOT] = "random", NULL};
+    int colour = COLOUR_BY_LOT;
+    enum status status =
+        input_choice("--colour", call->option[OPTION_COLOUR], colours, &colour, &call->fault);
+
+    *out = (enum colour_choice)colour;
+    return status;
 }
 
 enum status run_game_offer(struct call *call)
 {
-    static const char *const colours[] = {
-        [COLOUR_WHITE] = "white", [COLOUR_BLACK] = "black", [COLOUR_BY_LOT] = "random", NULL};
     struct section section;
     struct player opponent = {0};
-    int colour = COLOUR_BY_LOT;
+    enum colour_choice colour;
     int64_t id;
-    enum status status =
-        input_choice("--colour", call->option[OPTION_COLOUR], colours, &colour, &call->fault);
+    enum status status = game_colour_option(call, &colour);
 
     if (status == STATUS_OK)
         status = call_section(call, &section);
@@ -61,8 +72,8 @@ enum status run_game_offer(struct call *call)
     if (status != STATUS_OK)
         return status;
     status = call_check(call, club_offer_game(call->club, call->actor.id, &section, opponent.id,
-                                              (enum colour_choice)colour, &id));
-    return status == STATUS_OK ? print_new_game(call, id) : status;
+                                              colour, &id));
+    return status == STATUS_OK ? game_report_new(call, id) : status;
 }
 
 enum status run_game_rematch(struct call *call)
@@ -71,7 +82,7 @@ enum status run_game_rematch(struct call *call)
     enum status status =
         call_check(call, club_rematch(call->club, &call->match, call->actor.id, &id));
 
-    return status == STATUS_OK ? print_new_game(call, id) : status;
+    return status == STATUS_OK ? game_report_new(call, id) : status;
 }
 
 enum status run_game_join(struct call *call)

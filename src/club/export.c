@@ -5,6 +5,7 @@
 #include "internal.h"
 #include "zchess/base/log.h"
 #include "zchess/club/openings.h"
+#include "zchess/club/teams.h"
 #include "zchess/files/game_pgn.h"
 #include "zchess/files/games_file.h"
 #include "zchess/files/pgn_notes.h"
@@ -31,6 +32,19 @@ static void tag_opening(struct club *club, struct pgn_game *pgn)
         pgn_set_tag(pgn, "Variation", opening.variation);
 }
 
+/* PGN puts a colon between those who play one side together. */
+static void tag_teams(struct club *club, const struct game *game, struct pgn_game *pgn)
+{
+    for (enum side side = WHITE; game->consultation && side <= BLACK; side++) {
+        struct buf names = {0};
+
+        club_add_teammates(club, &game->seat[side].team, ROLE_MEMBER, ":", &names);
+        pgn_set_tag(pgn, side == WHITE ? "WhiteTeam" : "BlackTeam", game->seat[side].name);
+        pgn_set_tag(pgn, side == WHITE ? "WhiteMembers" : "BlackMembers", buf_text(&names));
+        buf_free(&names);
+    }
+}
+
 /* As it came, with the notes that it has been given here. False if there is no such text. */
 static bool add_imported(struct club *club, int64_t game, const struct remarks *notes,
                          struct buf *out)
@@ -55,6 +69,7 @@ void club_add_pgn(struct club *club, const struct match *match, const struct rem
     game_pgn_build(&match->game, &match->history, notes, config->bbs_name, &pgn);
     game_pgn_complete(&pgn, &match->game, club->home_uid, config->max_days);
     tag_opening(club, &pgn);
+    tag_teams(club, &match->game, &pgn);
     pgn_write(&pgn, out);
     pgn_free(&pgn);
 }

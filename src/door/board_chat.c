@@ -1,6 +1,6 @@
 #include "board_chat.h"
 
-#include "board.h"
+#include "consultation.h"
 #include "zchess/club/talk.h"
 
 #include <string.h>
@@ -53,16 +53,14 @@ static void take_messages(struct board *board, struct buf *line)
     }
 }
 
-static void take_comments(struct board *board, struct buf *line)
+static void take_lines(struct board *board, const struct chat *chat, int64_t *last_taken,
+                       struct buf *line)
 {
-    const struct chat *comments = &board->chat.watchers;
-
-    for (size_t i = first_wanted(comments->count, board->chat.last_comment); i < comments->count;
-         i++) {
-        if (comments->rows[i].id <= board->chat.last_comment)
+    for (size_t i = first_wanted(chat->count, *last_taken); i < chat->count; i++) {
+        if (chat->rows[i].id <= *last_taken)
             continue;
-        board->chat.last_comment = comments->rows[i].id;
-        chat_add_line(line, &comments->rows[i]);
+        *last_taken = chat->rows[i].id;
+        chat_add_line(line, &chat->rows[i]);
         add_line(board, line);
     }
 }
@@ -77,7 +75,8 @@ void board_chat_load(struct board *board)
                                        &board->chat.watchers));
     if (game_is_timed(&board->match.game))
         take_messages(board, &line);
-    take_comments(board, &line);
+    take_lines(board, &board->team.talk, &board->chat.last_team_line, &line);
+    take_lines(board, &board->chat.watchers, &board->chat.last_comment, &line);
     buf_free(&line);
 }
 
@@ -105,7 +104,9 @@ bool board_chat_submit(struct board *board, const char *typed)
         return false;
     if (!*text)
         return true;
-    if (board_player(board)) {
+    if (board_member(board)) {
+        said = board_say_to_team(board, text);
+    } else if (board_player(board)) {
         said = board_settle(board,
                             club_send_message(visit->club, &board->match, visit->player.id, text));
     } else {

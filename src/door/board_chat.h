@@ -1,4 +1,4 @@
-/* Talk that runs beside the board: between the players of a timed game, and among watchers. */
+/* Talk that runs beside the board: between the players of a timed game, in a team, and among watchers. */
 #ifndef ZCHESS_DOOR_BOARD_CHAT_H
 #define ZCHESS_DOOR_BOARD_CHAT_H
 
@@ -12,6 +12,7 @@ struct board_chat {
     struct buf lines;     /* the latest of both kinds */
     int64_t last_message; /* in `lines` */
     int64_t last_comment;
+    int64_t last_team_line;
 };
 
 void board_chat_free(struct board_chat *chat);

@@ -1,6 +1,7 @@
 /* Messages and notes on the board, and the pages where they are read and written. */
 #include "board.h"
 
+#include "consultation.h"
 #include "trial.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/memory.h"
@@ -42,6 +43,7 @@ void board_load_talk(struct board *board)
     if (board_player(board))
         visit_ok(visit, club_messages(visit->club, &board->match.game, board_player(board),
                                       &board->messages));
+    board_team_load(board);
     board_chat_load(board);
     /* Where only changes are printed, a message must not take the place of one with the same words.
      */
@@ -165,6 +167,10 @@ void board_messages(struct board *board)
     const struct seat *opponent = game_opponent(&board->match.game, board_player(board));
     char title[NAME_BYTES + 32];
 
+    if (board_member(board)) {
+        board_team_talk(board);
+        return;
+    }
     if (board_chat_begin(board))
         return;
     if (!board_player(board) || !opponent->player) {

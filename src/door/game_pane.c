@@ -46,6 +46,9 @@ static void add_sentence(const struct game *game, int64_t viewer, struct buf *ou
     buf_printf(out, "Game %lld: ", (long long)game->id);
     if (game->status != GAME_OPEN)
         buf_printf(out, "%s plays %s", game->seat[WHITE].name, game->seat[BLACK].name);
+    else if (game->consultation)
+        buf_printf(out, "%s and %s are forming teams", game->seat[WHITE].name,
+                   game->seat[BLACK].name);
     else if (game->creator == viewer)
         buf_printf(out, "you %s%s", *invited ? "challenge " : "seek a game", invited);
     else
@@ -66,7 +69,10 @@ static void add_offer(const struct game *game, int64_t viewer, int width, struct
     const struct seat *seat = own && challenge ? game_opponent(game, viewer) : creator_of(game);
 
     screen_add_fitted(out, seat->name, width - 5);
-    buf_printf(out, " %4d", seat->rating);
+    if (game->consultation)
+        buf_add_text(out, " team");
+    else
+        buf_printf(out, " %4d", seat->rating);
     add_control(game, out);
     buf_add_text(out, own ? (challenge ? " you asked" : " your seek")
                           : (challenge ? " asks you" : " seeks"));
