@@ -29,6 +29,7 @@ extern const struct command commands_look[];
 extern const struct command commands_notices[];
 extern const struct command commands_player[];
 extern const struct command commands_game[];
+extern const struct command commands_team[];
 extern const struct command commands_archive[];
 extern const struct command commands_tourney[];
 extern const struct command commands_trf[];

@@ -91,6 +91,8 @@ void game_report_add_state(struct buf *out, const struct game *game)
 
     if (game_has_ended(game))
         club_add_ending(out, game);
+    else if (!awaited && game->consultation)
+        buf_add_text(out, "The teams are forming.");
     else if (!awaited)
         buf_add_text(out, "Open for anyone to join.");
     else

@@ -35,10 +35,10 @@ static const struct command commands_other[] = {
 
 /* In the order that help lists them. */
 static const struct command *const tables[] = {
-    commands_setup,   commands_maint,   commands_backup, commands_watch,
-    commands_look,    commands_notices, commands_player, commands_game,
-    commands_archive, commands_tourney, commands_trf,    commands_net,
-    commands_pgn,     commands_rules,   commands_public, commands_other,
+    commands_setup,   commands_maint,  commands_backup, commands_watch, commands_look,
+    commands_notices, commands_player, commands_game,   commands_team,  commands_archive,
+    commands_tourney, commands_trf,    commands_net,    commands_pgn,   commands_rules,
+    commands_public,  commands_other,
 };
 
 const struct command *command_at(size_t index)

@@ -1,4 +1,5 @@
 /* The frame around every change to a game. */
+#include "consulting.h"
 #include "notice.h"
 #include "sharing.h"
 #include "timing.h"
@@ -117,7 +118,7 @@ enum club_result act_run_late(struct club *club, struct match *match,
 enum club_result act_check_playing(const struct game *game, int64_t player)
 {
     if (player && !game_has_player(game, player))
-        return CLUB_NOT_YOUR_GAME;
+        return game_has_member(game, player) ? CLUB_TEAM_GAME : CLUB_NOT_YOUR_GAME;
     if (game_has_ended(game))
         return CLUB_ENDED;
     return game->status == GAME_OPEN ? CLUB_NOT_STARTED : CLUB_OK;
@@ -149,7 +150,11 @@ void act_telegram(struct act *act, int64_t to, const char *format, ...)
     va_start(args, format);
     buf_vprintf(&text, format, args);
     va_end(args);
-    store_add_telegram(act->club->store, act->club->home_id, to, act->game.id, text.data, act->now);
+    if (act->game.consultation && game_has_player(&act->game, to))
+        act_telegram_team(act, &act->game.seat[game_side_of(&act->game, to)].team, text.data);
+    else
+        store_add_telegram(act->club->store, act->club->home_id, to, act->game.id, text.data,
+                           act->now);
     buf_free(&text);
 }
 

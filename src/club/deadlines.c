@@ -1,4 +1,5 @@
 /* Correspondence deadlines. Only MAINT enforces them, so a late move that comes first stands. */
+#include "consulting.h"
 #include "notice.h"
 #include "sharing.h"
 #include "zchess/base/clock.h"
@@ -61,6 +62,8 @@ enum lapse club_lapse(struct club *club, const struct game *game, bool lenient)
         return LAPSE_GRACE;
     if (game->status == GAME_OPEN)
         return LAPSE_UNJOINED;
+    if (votes_have_leader(game))
+        return LAPSE_VOTE;
     return game->ply < SIDE_COUNT && !game->place.round ? LAPSE_NEVER_MOVED : LAPSE_FORFEIT;
 }
 
@@ -115,6 +118,7 @@ static void cancel(struct act *act)
         game->awaited ? game->seat[game_side_of(game, game->awaited)].name : "Nobody";
     const char *fault = game->status == GAME_ACTIVE ? "never moved"
                         : game->awaited             ? "did not answer the challenge"
+                        : game->consultation        ? "started it"
                                                     : "joined";
 
     for (enum side side = WHITE; side <= BLACK; side++)
@@ -135,6 +139,8 @@ static enum club_result apply_lapse(struct act *act)
 
     if (lapse == LAPSE_NONE || lapse != verdict->lapse || act_position_moved_on(act))
         return CLUB_STALE;
+    if (lapse == LAPSE_VOTE)
+        return act_play_at_deadline(act);
     if (lapse == LAPSE_REMINDER)
         remind(act);
     else if (lapse == LAPSE_GRACE)

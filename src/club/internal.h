@@ -63,11 +63,16 @@ enum club_result act_run(struct club *club, struct match *match, int64_t player,
 enum club_result act_check_playing(const struct game *game, int64_t player);
 bool act_position_moved_on(const struct act *act);
 const char *act_player_name(const struct act *act);
-/* Sends "Game N: ..." to a player, unless `to` is 0. */
+/* Sends "Game N: ..." to a player or a team's members, unless `to` is 0. */
 void act_telegram(struct act *act, int64_t to, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 /* Gives the move to whoever has it in `position`, with a fresh deadline. */
 void act_begin_turn(struct act *act, const struct position *position, int ply);
+
+/* play.c: for a seat whose team has voted. The caller has seen that the position is unchanged. */
+
+enum club_result act_move_for(struct act *act, int64_t team, struct move move);
+enum club_result act_draw_for(struct act *act, int64_t team);
 
 /* ending.c */
 

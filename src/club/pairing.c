@@ -42,8 +42,11 @@ static enum club_result check_allowance(struct club *club, int64_t player,
     int unfinished = 0;
     enum club_result result = club_unfinished(club, player, &games);
 
-    for (size_t i = 0; i < games.count; i++)
-        unfinished += game_call_for(&games.rows[i], player) != CALL_CHALLENGE;
+    for (size_t i = 0; i < games.count; i++) {
+        enum game_call call = game_call_for(&games.rows[i], player);
+
+        unfinished += call != CALL_CHALLENGE && call != CALL_INVITATION;
+    }
     free(games.rows);
     if (result == CLUB_OK && unfinished >= section->max_games)
         return club_refuse(club, CLUB_TOO_MANY_GAMES,
@@ -65,7 +68,7 @@ enum club_result club_may_start(struct club *club, int64_t player, const struct 
 static void enlist_players(struct act *act)
 {
     for (enum side side = WHITE; side <= BLACK; side++) {
-        if (act->game.seat[side].player)
+        if (act->game.seat[side].player && !act->game.consultation)
             roster_enlist(act->club, act->game.rating_list, act->game.seat[side].player,
                           RATING_START);
     }
@@ -231,6 +234,8 @@ enum club_result club_pair(struct club *club, const struct section *section, int
 
 enum club_result club_seat_free(const struct game *game, int64_t player)
 {
+    if (game->consultation)
+        return CLUB_TEAM_GAME;
     if (game->status != GAME_OPEN)
         return CLUB_NOT_OPEN;
     if (game->creator == player)

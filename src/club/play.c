@@ -123,6 +123,28 @@ enum club_result club_move(struct club *club, struct match *match, int64_t playe
     return club_move_at(club, match, player, move, claim, club_instant(club).ms);
 }
 
+static enum club_result act_for(struct act *act, int64_t team,
+                                enum club_result (*body)(struct act *), const void *argument)
+{
+    struct act teams = *act;
+    enum club_result result;
+
+    teams.player = team;
+    teams.argument = argument;
+    result = body(&teams);
+    act->game = teams.game;
+    return result;
+}
+
+enum club_result act_move_for(struct act *act, int64_t team, struct move move)
+{
+    struct judged_move judged = judge_move(act->seen, move, false);
+    enum club_result result = act_for(act, team, make_move, &judged);
+
+    history_free(&judged.after);
+    return result;
+}
+
 static enum club_result resign(struct act *act)
 {
     enum club_result result = act_check_playing(&act->game, act->player);
@@ -182,6 +204,11 @@ static enum club_result draw(struct act *act)
 enum club_result club_draw(struct club *club, struct match *match, int64_t player)
 {
     return act_run(club, match, player, draw, NULL);
+}
+
+enum club_result act_draw_for(struct act *act, int64_t team)
+{
+    return act_for(act, team, draw, NULL);
 }
 
 static void undo_moves(struct act *act, int plies)

@@ -1,6 +1,7 @@
 /* Editing a player's rating and record, and deleting a player. */
 #include "records.h"
 
+#include "consulting.h"
 #include "internal.h"
 #include "name_log.h"
 #include "sharing.h"
@@ -8,7 +9,9 @@
 #include "zchess/rules/rating.h"
 #include "zchess/store/leave.h"
 #include "zchess/store/members.h"
+#include "zchess/store/notebook.h"
 #include "zchess/store/preferences.h"
+#include "zchess/store/teams.h"
 
 #include <stdlib.h>
 
@@ -96,14 +99,17 @@ enum club_result club_edit_record(struct club *club, int64_t player, const struc
     return result;
 }
 
-/* The game may be another home's, and so must its telegram be. */
-static void cancel_game(struct club *club, int64_t game, const struct player *player)
+/* The game may be another home's, and so must its telegram be. True if it is cancelled. */
+static bool leave_game(struct club *club, int64_t game, const struct player *player)
 {
     const int64_t own_home = club->home_id;
     struct act act = {.club = club, .now = club->now()};
+    bool cancelled;
 
     club->home_id = store_home_of_game(club->store, game);
-    if (store_get_game(club->store, club->home_id, game, &act.game)) {
+    cancelled = store_get_game(club->store, club->home_id, game, &act.game) &&
+                !(act.game.consultation && teams_drop_player(&act, player->id));
+    if (cancelled) {
         const struct game before = act.game;
 
         act_cancel(&act);
@@ -113,11 +119,14 @@ static void cancel_game(struct club *club, int64_t game, const struct player *pl
         store_put_game(club->store, club->home_id, &act.game);
     }
     club->home_id = own_home;
+    return cancelled;
 }
 
 int64_t records_delete(struct club *club, struct player *player)
 {
     struct ids games = store_unfinished_games_of(club->store, player->id);
+    struct ids teams = store_team_games_of(club->store, player->id);
+    int64_t cancelled = 0;
 
     player->deleted = true;
     player->password_hash[0] = '\0';
@@ -126,9 +135,13 @@ int64_t records_delete(struct club *club, struct player *player)
     store_forget_leave(club->store, player->id);
     store_drop_preferences(club->store, player->id);
     for (size_t i = 0; i < games.count; i++)
-        cancel_game(club, games.id[i], player);
+        cancelled += leave_game(club, games.id[i], player);
+    for (size_t i = 0; i < teams.count; i++)
+        cancelled += leave_game(club, teams.id[i], player);
+    store_drop_notebooks(club->store, player->id);
+    free(teams.id);
     free(games.id);
-    return (int64_t)games.count;
+    return cancelled;
 }
 
 struct deletion {

@@ -2,6 +2,7 @@
 #include "sharing.h"
 
 #include "manners.h"
+#include "zchess/store/teams.h"
 
 #include <stdlib.h>
 
@@ -138,7 +139,8 @@ enum club_result club_notes_for(struct club *club, const struct game *game, int6
 
 enum club_result club_has_unread(struct club *club, int64_t game, int64_t player, bool *unread)
 {
-    *unread = store_has_unread(club->store, game, player);
+    *unread = store_has_unread(club->store, game, player) ||
+              store_team_has_unread(club->store, game, player);
     return club_checked(club, CLUB_OK);
 }
 

@@ -49,6 +49,8 @@ static void wake_around(const struct act *act, void (*wake_player)(struct club *
     for (int i = 0; i < SIDE_COUNT; i++) {
         if (players[i])
             club_after(act->club, wake_player, players[i]);
+        for (int j = 0; j < game->seat[i].team.count; j++)
+            club_after(act->club, wake_player, game->seat[i].team.mate[j].player);
     }
     club_after(act->club, wake_watchers, game->id);
 }

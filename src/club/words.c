@@ -34,6 +34,7 @@ static const char *const sentences[CLUB_RESULTS] = {
     [CLUB_NO_TAKEBACKS] = "This section has no take-backs.",
     [CLUB_NOTHING_TO_UNDO] = "You have no move to take back.",
     [CLUB_NO_CONDITIONS] = "A game on the clock has premoves, not conditional moves.",
+    [CLUB_TEAM_GAME] = "That is a consultation game: players join a team, and the team votes.",
     [CLUB_EMPTY_TEXT] = "There is no text to save.",
 };
 
@@ -103,6 +104,8 @@ const char *club_call_words(enum game_call call)
         [CALL_TAKEBACK] = "asks for a take-back",
         [CALL_DRAW_OFFER] = "offers a draw",
         [CALL_MOVE] = "waits for your move",
+        [CALL_INVITATION] = "invites you",
+        [CALL_VOTE] = "waits for your vote",
     };
 
     return words[call];

@@ -2,6 +2,7 @@
 #include "board.h"
 
 #include "conditions.h"
+#include "consultation.h"
 #include "live.h"
 #include "trial.h"
 #include "zchess/chess/fen.h"
@@ -72,7 +73,7 @@ bool board_settle(struct board *board, enum club_result result)
 /* Turns the board to its player, and tells the other nodes who is at it. */
 static struct whereabouts take_place(struct board *board)
 {
-    int64_t player = board_player(board);
+    int64_t player = board_player(board) ? board_player(board) : board_member(board);
 
     if (player)
         board->bottom = game_side_of(&board->match.game, player);
@@ -253,6 +254,8 @@ static bool take_idle_key(struct board *board, struct key key)
         board_messages(board);
     else if (key_is(key, 'V'))
         board_notes(board);
+    else if (key_is(key, 'T') && board->match.game.consultation)
+        board_team_page(board, "");
     else if (arrow && !ui_scrolls(board->ui))
         board_move_cursor(board, key.kind);
     else if (key.kind != KEY_ENTER && !key_is(key, ' '))
@@ -320,6 +323,7 @@ static void board_free(struct board *board)
     remarks_free(&board->notes);
     remarks_free(&board->messages);
     board_chat_free(&board->chat);
+    team_room_free(&board->team);
     field_free(&board->typed);
 }
 
@@ -359,7 +363,9 @@ static void run_game(struct board *board, enum board_purpose purpose)
     /* A change since it was read has woken nobody here. */
     board_settle(board, club_refresh_match(board->visit->club, &board->match));
     board_warn_of_short_call(board);
-    if (purpose == BOARD_TO_PLAY)
+    if (purpose == BOARD_TO_PLAY && board->match.game.consultation)
+        board_team_welcome(board);
+    else if (purpose == BOARD_TO_PLAY)
         board_invite(board);
     run(board);
     board_leave_clocks(board);
@@ -374,7 +380,7 @@ static bool load_game(struct board *board, int64_t id, enum board_purpose purpos
     if (!visit_ok(visit, club_open_match(visit->club, id, &board->match)) ||
         (!board_player(board) && !visit_open_section(visit, board->match.game.section, &section)))
         return false;
-    board->seated = purpose == BOARD_TO_PLAY && board_player(board);
+    board->seated = purpose == BOARD_TO_PLAY && (board_player(board) || board_member(board));
     return true;
 }
 

@@ -9,6 +9,7 @@
 #include "screens.h"
 #include "zchess/chess/typed.h"
 #include "zchess/club/clocks.h"
+#include "zchess/club/teams.h"
 #include "zchess/store/talk.h"
 
 enum board_kind {
@@ -68,6 +69,7 @@ struct board {
     struct remarks notes;
     struct remarks messages;
     struct board_chat chat;
+    struct team_room team;
     int64_t first_new_message; /* the first that was unread when it reached this board */
     size_t others_waiting;     /* games that call on the player, apart from this one */
     size_t lines_kept;         /* the player's conditional lines */

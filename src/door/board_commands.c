@@ -1,7 +1,9 @@
 /* The board's slash commands. The table also makes Tab's menu and the help. */
 #include "board.h"
 
+#include "analysis.h"
 #include "conditions.h"
+#include "consultation.h"
 #include "trial.h"
 #include "zchess/base/embedded.h"
 #include "zchess/base/memory.h"
@@ -27,6 +29,9 @@ enum {
     MAY_EXPLORE = 1 << 12,
     MAY_SET_UP = 1 << 13,
     MAY_PREPARE = 1 << 14,
+    MAY_ANALYSE = 1 << 15,
+    HAS_TEAMS = 1 << 16,
+    IN_TEAM = 1 << 17, /* as a member, with the game under way */
 };
 
 static const struct board_command commands[] = {
@@ -43,6 +48,12 @@ static const struct board_command commands[] = {
     {"decline", "turn down the challenge, the take-back or the draw", IS_ASKED, board_decline},
     {"if", "prepare secret replies; /if MOVE REPLY... keeps a line at once", MAY_PREPARE,
      board_prepare},
+    {"close", "play the move with most votes", IN_TEAM, board_close_vote},
+    {"unvote", "take back your votes", IN_TEAM, board_unvote},
+    {"draw", "vote to offer, accept or claim a draw", IN_TEAM, board_vote_draw},
+    {"resign", "vote to give up the game", IN_TEAM, board_vote_resign},
+    {"teams", "see the teams and your team's votes; invite or leave", HAS_TEAMS, board_team_page},
+    {"analyse", "try moves in private, and keep them in your notebook", MAY_ANALYSE, board_analyse},
     {"new", "start again from the usual position", MAY_SET_UP, board_start_again},
     {"flip", "see the board from the other side", ANYWHERE, board_flip},
     {"next", "go to the next game that waits for you", IS_STORED, board_next_game},
@@ -78,7 +89,11 @@ static unsigned situation(const struct board *board)
     where |= IS_STORED;
     if (game->status == GAME_ACTIVE && board_player(board))
         where |= IN_PLAY;
-    if (call != CALL_NONE && call != CALL_MOVE)
+    if (club_may_analyse(game, player))
+        where |= MAY_ANALYSE;
+    if (game->consultation)
+        where |= HAS_TEAMS | (game->status == GAME_ACTIVE && board_member(board) ? IN_TEAM : 0);
+    else if (call != CALL_NONE && call != CALL_MOVE)
         where |= IS_ASKED;
     if (game->status == GAME_OPEN && game->creator == player)
         where |= OWN_OFFER;

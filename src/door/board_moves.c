@@ -2,6 +2,7 @@
 #include "board.h"
 
 #include "conditions.h"
+#include "consultation.h"
 #include "trial.h"
 #include "zchess/chess/legal.h"
 #include "zchess/chess/typed.h"
@@ -26,7 +27,7 @@ static bool may_move(struct board *board)
         return board_may_change_line(board, board->ply) &&
                (!latest || arbiter_ending(history, false).result == RESULT_NONE ||
                 visit_ok(board->visit, CLUB_ENDED));
-    if (!visit_ok(board->visit, club_may_move(&board->match, board->visit->player.id)))
+    if (!visit_ok(board->visit, board_may_move(board)))
         return false;
     if (!latest) {
         board_show_ply(board, history->plies);
@@ -59,8 +60,13 @@ static bool confirm(struct board *board, struct move move, bool claim)
         buf_add_text(&name, san_write(board_position(board), move, san));
     board->previewing = true;
     board->preview = move;
-    agreed = board_confirm(board, true, "Play %s%s?%s", name.data, claim ? " and claim a draw" : "",
-                           declines && !claim ? " That declines the draw." : "");
+    if (board_member(board))
+        agreed = board_confirm(board, true, "Vote for %s?%s", name.data,
+                               board_vote_would_carry(board, move) ? " That plays it." : "");
+    else
+        agreed =
+            board_confirm(board, true, "Play %s%s?%s", name.data, claim ? " and claim a draw" : "",
+                          declines && !claim ? " That declines the draw." : "");
     board->previewing = false;
     buf_free(&name);
     return agreed;
@@ -85,6 +91,9 @@ static void play(struct board *board, struct move move, bool claim)
     board->picked = NO_SQUARE;
     if (board->kind == BOARD_PRACTICE) {
         practise(board, move);
+    } else if (board_member(board)) {
+        if (confirm(board, move, false))
+            board_vote(board, MOTION_MOVE, move);
     } else if (board_is_timed(board) || confirm(board, move, claim)) {
         board_send_move(board, move, claim, board->ui->key_at_ms);
         /* Against the clock the cursor stays, since showing it again would cost a key. */

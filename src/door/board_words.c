@@ -2,6 +2,7 @@
 #include "board.h"
 
 #include "conditions.h"
+#include "consultation.h"
 #include "postal.h"
 #include "trial.h"
 #include "zchess/base/clock.h"
@@ -199,6 +200,7 @@ static struct style add_state(const struct board *board, struct buf *out)
 {
     const struct history *history = board_history(board);
     const struct game *game = &board->match.game;
+    struct style style;
 
     if (board->picked != NO_SQUARE) {
         add_targets(board, out);
@@ -211,6 +213,8 @@ static struct style add_state(const struct board *board, struct buf *out)
     }
     if (board->kind != BOARD_STORED)
         return add_unstored_state(board, out);
+    if (board_team_add_state(board, out, &style))
+        return style;
     if (game->status == GAME_OPEN)
         return add_open_state(board, out);
     if (game_has_ended(game)) {
@@ -248,6 +252,8 @@ const char *board_prompt_label(const struct board *board)
         return board->question->label;
     if (board->trial)
         return "Try:";
+    if (board_member(board) && board_may_move(board) == CLUB_OK)
+        return "Vote:";
     if (board->kind == BOARD_PRACTICE ||
         club_may_move(&board->match, board->visit->player.id) == CLUB_OK)
         return "Move:";
@@ -269,13 +275,18 @@ const struct hint *board_hints(const struct board *board, struct hint room[8])
         room[count++] = (struct hint){">", ui_scrolls(board->ui) ? "step on" : "step"};
     }
     if (board->seated && board_is_live(board))
-        room[count++] = (struct hint){"M", board_is_timed(board) ? "talk" : "message"};
+        room[count++] =
+            (struct hint){"M", board_is_timed(board) || board_member(board) ? "talk" : "message"};
     else if (!board_player(board) && board->match.game.status == GAME_ACTIVE)
         room[count++] = (struct hint){"M", "talk"};
+    if (board->match.game.consultation)
+        room[count++] = (struct hint){"T", "teams"};
     room[count++] = (struct hint){"Tab", "menu"};
-    if (!board_is_live(board))
+    if (!board_is_live(board) && !board->match.game.consultation)
         room[count++] = (struct hint){"V", "note"};
-    room[count++] = (struct hint){"?", "help"};
+    /* The panel has room for four. */
+    if (count < 3 || ui_scrolls(board->ui) || !(board->trial || board->match.game.consultation))
+        room[count++] = (struct hint){"?", "help"};
     room[count++] = (struct hint){"X", "back"};
     room[count] = (struct hint){NULL, NULL};
     return room;

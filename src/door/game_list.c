@@ -85,13 +85,20 @@ static void add_offer(const struct game_list *games, const struct game *game, st
     const char *colour = game->colours_by_lot ? "either" : side_name(side_other(side));
     const char *kind = game_is_challenge(game) ? "a challenge to you" : "open to anyone";
 
+    if (game->consultation && ui_reads(games->visit->ui)) {
+        buf_printf(out, "%s. It is a team game, and you may join either side.", creator->name);
+        return;
+    }
     if (ui_reads(games->visit->ui)) {
         buf_printf(out, "%s, rated %d. You have %s. It is %s.", creator->name, creator->rating,
                    colour, kind);
         return;
     }
     add_name(games, creator->name, out);
-    buf_printf(out, "%6d  %-8s  %s", creator->rating, colour, kind);
+    if (game->consultation)
+        buf_add_text(out, "     -  either    a team game");
+    else
+        buf_printf(out, "%6d  %-8s  %s", creator->rating, colour, kind);
 }
 
 static void add_both_players(const struct game_list *games, const struct game *game,
@@ -128,7 +135,7 @@ static void add_opponent(struct game_list *games, const struct game *game, struc
     struct visit *visit = games->visit;
     int64_t player = games->filter.player;
     bool own = player == visit->player.id;
-    const char *opponent = game_opponent(game, player)->name;
+    const char *opponent = game_caller(game, player)->name;
     const char *colour = game->status == GAME_OPEN && game->colours_by_lot
                              ? "lot"
                              : side_name(game_side_of(game, player));

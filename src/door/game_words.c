@@ -39,7 +39,7 @@ void game_add_time_left(const struct visit *visit, const struct game *game, stru
 
 static const char *verdict(const struct game *game, int64_t player)
 {
-    if (!game_has_player(game, player))
+    if (!game_has_player(game, player) && !game_has_member(game, player))
         return game_result_name(game->ending.result);
     if (game->ending.result == RESULT_DRAW)
         return "drawn";
@@ -59,7 +59,13 @@ void game_add_state(const struct game *game, int64_t player, struct buf *out)
                    : game->imported ? "imported"
                                     : "ended");
     else if (call != CALL_NONE)
-        buf_add_text(out, call == CALL_MOVE ? "your move" : club_call_words(call));
+        buf_add_text(out, call == CALL_MOVE   ? "your move"
+                          : call == CALL_VOTE ? "your vote"
+                                              : club_call_words(call));
+    else if (game->status == GAME_OPEN && game->consultation)
+        buf_add_text(out, "teams are forming");
+    else if (game_has_member(game, player))
+        buf_add_text(out, game_awaits(game, player) ? "you have voted" : "their move");
     else if (game->status == GAME_OPEN)
         buf_add_text(out, game_is_challenge(game) ? "not yet accepted" : "open to anyone");
     else if (game_has_player(game, player))

@@ -157,7 +157,7 @@ static void load(struct front_page *front)
 /* `key` is the digit that opens the game, or a blank. */
 static void draw_game(const struct visit *visit, const struct game *game, char key)
 {
-    const char *opponent = game_opponent(game, visit->player.id)->name;
+    const char *opponent = game_caller(game, visit->player.id)->name;
     enum game_call call = game_call_for(game, visit->player.id);
     struct key click = key_for_char(key);
     struct ui *ui = visit->ui;
@@ -166,7 +166,7 @@ static void draw_game(const struct visit *visit, const struct game *game, char k
     struct buf row = {0};
 
     game_add_state(game, visit->player.id, &state);
-    if (call == CALL_NONE || game->awaited == visit->player.id)
+    if (call == CALL_NONE || game_awaits(game, visit->player.id))
         game_add_time_left(visit, game, &left);
     if (ui_reads(ui)) {
         buf_printf(&row, "%c: %s %s in game %lld%s%s.", key, opponent, club_call_words(call),

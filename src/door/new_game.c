@@ -62,8 +62,10 @@ static void describe_terms(const struct visit *visit, char *out, size_t size)
 
 void new_game_screen(struct visit *visit)
 {
-    static const struct menu_item kinds[] = {{'O', "Open game, for anyone to join"},
-                                             {'C', "Challenge a player"}};
+    static const struct menu_item kinds[] = {
+        {'O', "Open game, for anyone to join"},
+        {'C', "Challenge a player"},
+        {'T', "Team against team: a consultation game, unrated"}};
     char text[320];
     const struct backdrop backdrop = {.title = "New game", .text = text};
     struct player opponent;
@@ -72,11 +74,14 @@ void new_game_screen(struct visit *visit)
     if (!visit_ok(visit, club_may_start(visit->club, visit->player.id, &visit->section)))
         return;
     describe_terms(visit, text, sizeof text);
-    kind = menu_choose(visit->ui, &backdrop, kinds, COUNT_OF(kinds), NULL);
+    kind = menu_choose(visit->ui, &backdrop, kinds,
+                       (int)COUNT_OF(kinds) - (visit->section.clock_seconds > 0), NULL);
     if (kind == MENU_NOTHING)
         return;
     if (kinds[kind].key == 'O')
         new_game_against(visit, NULL);
+    else if (kinds[kind].key == 'T')
+        new_consultation_screen(visit);
     else if (opponent_ask(visit, "Challenge", &opponent))
         new_game_against(visit, &opponent);
 }

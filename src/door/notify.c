@@ -34,9 +34,9 @@ enum status notify_compose(struct visit *visit, struct buf *out, struct fault *f
         const struct game *game = &games.rows[i];
         struct buf left = {0};
 
-        if (game->awaited == player.id)
+        if (game_awaits(game, player.id))
             game_add_time_left(visit, game, &left);
-        buf_printf(out, "  %s %s (game %lld%s%s).\n", game_opponent(game, player.id)->name,
+        buf_printf(out, "  %s %s (game %lld%s%s).\n", game_caller(game, player.id)->name,
                    club_call_words(game_call_for(game, player.id)), (long long)game->id,
                    left.len > 0 ? ", " : "", buf_text(&left));
         buf_free(&left);

@@ -29,6 +29,7 @@ void main_menu_add_help(struct buf *out);
 void new_game_screen(struct visit *visit);
 /* The rest of new_game_screen, once the opponent is known. NULL offers an open game. */
 void new_game_against(struct visit *visit, const struct player *opponent);
+void new_consultation_screen(struct visit *visit);
 void join_screen(struct visit *visit);
 void my_games_screen(struct visit *visit);
 void all_games_screen(struct visit *visit);

@@ -21,6 +21,7 @@ static const struct {
     [LAPSE_UNJOINED] = {"cancelled", "cancelled, as nobody took it up."},
     [LAPSE_NEVER_MOVED] = {"cancelled", "cancelled, as the late player never moved."},
     [LAPSE_FORFEIT] = {"forfeits", NULL},
+    [LAPSE_VOTE] = {"votes_closed", "the move with most votes is played."},
 };
 
 static void report_lapse(struct night *night, struct game game, enum lapse lapse,

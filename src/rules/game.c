@@ -56,9 +56,15 @@ bool game_has_player(const struct game *game, int64_t player)
            (game->seat[WHITE].player == player || game->seat[BLACK].player == player);
 }
 
+bool game_has_member(const struct game *game, int64_t player)
+{
+    return team_has_member(&game->seat[game_side_of(game, player)].team, player);
+}
+
 enum side game_side_of(const struct game *game, int64_t player)
 {
-    return game->seat[BLACK].player == player ? BLACK : WHITE;
+    return game->seat[BLACK].player == player || team_find(&game->seat[BLACK].team, player) ? BLACK
+                                                                                            : WHITE;
 }
 
 const struct seat *game_opponent(const struct game *game, int64_t player)
@@ -66,8 +72,27 @@ const struct seat *game_opponent(const struct game *game, int64_t player)
     return &game->seat[side_other(game_side_of(game, player))];
 }
 
+const struct seat *game_caller(const struct game *game, int64_t player)
+{
+    return game_call_for(game, player) == CALL_INVITATION ? &game->seat[game_side_of(game, player)]
+                                                          : game_opponent(game, player);
+}
+
+bool game_awaits(const struct game *game, int64_t player)
+{
+    return game->awaited == player ||
+           (game_has_member(game, player) &&
+            game->awaited == game->seat[game_side_of(game, player)].player);
+}
+
 enum game_call game_call_for(const struct game *game, int64_t player)
 {
+    const struct team *team = &game->seat[game_side_of(game, player)].team;
+
+    if (team_find(team, player) && !team_has_member(team, player))
+        return CALL_INVITATION;
+    if (team_needs(team, player) && game_awaits(game, player))
+        return CALL_VOTE;
     if (game_has_ended(game) || !game_has_player(game, player))
         return CALL_NONE;
     if (game->status == GAME_OPEN)

@@ -3,6 +3,7 @@
 #include "due.h"
 #include "ids.h"
 #include "zchess/base/memory.h"
+#include "zchess/store/teams.h"
 
 /* Setting a column rewrites its indexes and checks its references, even if it keeps its value. So
  * those that have either come last, and play leaves them out. */
@@ -117,6 +118,7 @@ static void read_game(struct rows *rows, bool with_ratings, struct game *out)
         out->seat[side].rating = agreed ? agreed : before ? before : present;
         out->seat[side].rating_after = before ? out->seat[side].rating + change : 0;
     }
+    store_read_teams(rows->store, out);
 }
 
 bool store_get_game(struct store *store, int64_t home, int64_t id, struct game *out)
@@ -200,6 +202,11 @@ static void add_conditions(struct buf *sql, const struct game_filter *filter)
         add_statuses(sql, filter->statuses);
         buf_add_text(sql, " UNION ALL SELECT id FROM games WHERE black = ?4");
         add_statuses(sql, filter->statuses);
+        buf_printf(sql,
+                   " UNION ALL SELECT id FROM teammates CROSS JOIN games ON id = game"
+                   " WHERE player = ?4 AND (role = %d OR (role = %d AND ended_at = 0))",
+                   ROLE_MEMBER, ROLE_INVITED);
+        add_statuses(sql, filter->statuses);
         buf_add_char(sql, ')');
     } else {
         add_statuses(sql, filter->statuses);
@@ -209,8 +216,10 @@ static void add_conditions(struct buf *sql, const struct game_filter *filter)
     if (filter->joinable_by)
         buf_printf(sql,
                    " AND status = %d AND creator <> ?6 AND awaited IN (0, ?6)"
-                   " AND NOT (SELECT banned FROM players WHERE id = creator)",
-                   GAME_OPEN);
+                   " AND NOT (SELECT banned FROM players WHERE id = creator)"
+                   " AND NOT EXISTS(SELECT 1 FROM teammates"
+                   " WHERE (game, player) = (g.id, ?6) AND role <> %d)",
+                   GAME_OPEN, ROLE_LEFT);
     if (filter->played_here)
         buf_add_text(sql, " AND NOT imported");
     if (filter->timed)

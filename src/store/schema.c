@@ -13,9 +13,9 @@ enum {
 };
 
 static const char *const migrations[] = {
-    schema_core,   schema_nightly,     schema_journal,  schema_roster,
-    schema_clocks, schema_lobby,       schema_tourney,  schema_archive,
-    schema_postal, schema_preferences, schema_accounts, schema_league,
+    schema_core,     schema_nightly, schema_journal, schema_roster, schema_clocks,
+    schema_lobby,    schema_tourney, schema_archive, schema_postal, schema_preferences,
+    schema_accounts, schema_league,  schema_teams,
 };
 
 #define LATEST ((int64_t)COUNT_OF(migrations))

@@ -10,6 +10,7 @@ extern const char schema_clocks[];
 extern const char schema_lobby[];
 extern const char schema_tourney[];
 extern const char schema_archive[];
+extern const char schema_teams[];
 extern const char schema_postal[];
 extern const char schema_preferences[];
 extern const char schema_accounts[];

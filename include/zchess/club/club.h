@@ -33,6 +33,7 @@ enum club_result {
     CLUB_BAD_START,
     CLUB_NO_GAME,
     CLUB_NOT_YOUR_GAME,
+    CLUB_TEAM_GAME,
     CLUB_NOT_OPEN,
     CLUB_NOT_INVITED,
     CLUB_NOT_CREATOR,

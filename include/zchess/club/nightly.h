@@ -17,6 +17,7 @@ enum lapse {
     LAPSE_UNJOINED,    /* cancelled */
     LAPSE_NEVER_MOVED, /* cancelled */
     LAPSE_FORFEIT,
+    LAPSE_VOTE, /* a late team's leading move is played */
 };
 
 /* What the deadline calls for, in the game as seen. With `lenient`, nothing ends. */

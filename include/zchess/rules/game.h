@@ -6,6 +6,7 @@
 #include "zchess/base/section.h"
 #include "zchess/base/text.h"
 #include "zchess/chess/fen.h"
+#include "zchess/rules/team.h"
 
 enum game_status {
     GAME_OPEN = 0, /* waiting for anyone to join, or for a challenged player to answer */
@@ -45,6 +46,7 @@ struct seat {
     char name[NAME_BYTES];
     int rating;       /* before this game once it is rated, until then the present one */
     int rating_after; /* 0 until it is rated */
+    struct team team; /* in a consultation game, whose `player` only stands for it */
 };
 
 /* Where a game stands in its section's tournament. Each counts from 1; all are 0 outside one. */
@@ -117,6 +119,7 @@ struct game {
     bool unrated;  /* its result changes no rating or record */
     bool imported; /* read from PGN into the archive, not played here; always unrated */
     bool chess960;
+    bool consultation;
     struct game_place place;
     struct clocks clocks;
     struct bank bank;
@@ -138,7 +141,9 @@ bool game_may_abort(const struct game *game, int64_t player);
 bool game_was_aborted(const struct game *game);
 bool game_is_challenge(const struct game *game);
 bool game_has_player(const struct game *game, int64_t player);
-/* The side of one of its players, and the seat across from them. */
+/* Of one of the teams of a consultation game. A member is not one of its two players. */
+bool game_has_member(const struct game *game, int64_t player);
+/* The side of one of its players, members or guests, and the seat across from them. */
 enum side game_side_of(const struct game *game, int64_t player);
 const struct seat *game_opponent(const struct game *game, int64_t player);
 
@@ -149,9 +154,15 @@ enum game_call {
     CALL_TAKEBACK,
     CALL_DRAW_OFFER,
     CALL_MOVE,
+    CALL_INVITATION, /* to a team */
+    CALL_VOTE,
 };
 
 enum game_call game_call_for(const struct game *game, int64_t player);
+/* Whom the call comes from: the opponent, or the team that invites. */
+const struct seat *game_caller(const struct game *game, int64_t player);
+/* Whether the deadline is the player's, or their team's. */
+bool game_awaits(const struct game *game, int64_t player);
 
 /* When the present move is due; 0 if there is no deadline. A timed game has one only in a
  * tournament, until its clocks first start. */
