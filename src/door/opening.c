@@ -1,5 +1,6 @@
 /* The opening screen. */
 #include "look_screens.h"
+#include "opening_picture.h"
 #include "pieces.h"
 #include "screens.h"
 #include "zchess/base/clock.h"
@@ -19,7 +20,10 @@ static void draw_picture(struct ui *ui)
 
     page_draw_text(ui, logo, STYLE_KEY, embedded_find("setup/screens/logo.txt")->text);
     ui->row += LOGO_ROWS + 1;
-    pieces_draw_ranks(ui, page_rows_left(ui) - 6, false);
+    if (ui->kind == TERM_RIP)
+        opening_draw_rip_ranks(ui);
+    else
+        pieces_draw_ranks(ui, page_rows_left(ui) - 6, false);
 }
 
 void opening_say(struct ui *ui, struct style style, const char *text)
