@@ -2,6 +2,7 @@
 #include "zchess/club/notices.h"
 
 #include "notice.h"
+#include "sharing.h"
 #include "zchess/base/clock.h"
 #include "zchess/club/presence.h"
 
@@ -66,7 +67,8 @@ static void post(struct club *club, const struct game *game, const char *event, 
 
     store_get_preferences(club->store, game->awaited, &wishes);
     if (club_notice_reach(club, &wishes) != NOTICES_SENT ||
-        !store_get_player(club->store, game->awaited, &player) || player.banned)
+        !store_get_player(club->store, game->awaited, &player) || player.banned ||
+        league_is_remote(club, player.id))
         return;
     text_format(number, sizeof number, "%lld", (long long)game->id);
     text_format(subject, sizeof subject, "%s: game %s against %s", heading, number, opponent);
