@@ -64,11 +64,11 @@ function step(event: MouseEvent): void {
     const link = event.target instanceof Element && event.target.closest(".steps a, .moves a");
 
     if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    show(Number(new URL(link.href).searchParams.get("ply")));
-    // Without a ply, the address always means the latest position.
     const address = new URL(link.href);
 
+    event.preventDefault();
+    show(Number(address.searchParams.get("ply")));
+    // Without a ply, the address always means the latest position.
     if (shownPly() === positions().length - 1) address.searchParams.delete("ply");
     history.replaceState(null, "", address);
 }
