@@ -5,6 +5,7 @@
 #include "game_walk.h"
 #include "output.h"
 #include "run.h"
+#include "zchess/base/value.h"
 #include "zchess/club/clocks.h"
 
 enum {
@@ -80,11 +81,19 @@ static enum status end_list(struct call *call, enum status status, size_t listed
 
 enum status run_game_list(struct call *call)
 {
+    const char *names[GAME_CANCELLED + 2] = {0};
+    const char *asked = call->option[OPTION_STATUS];
+    enum status status;
     size_t listed;
-    enum status status = game_walk(call, 0, list_game, &listed);
+    int only = 0;
 
+    for (enum game_status each = GAME_OPEN; each <= GAME_CANCELLED; each++)
+        names[each] = game_status_name(each);
+    if (asked && value_choice("--status", asked, names, &only, &call->fault) != STATUS_OK)
+        return STATUS_REFUSED;
+    status = game_walk(call, asked ? GAME_STATUS_BIT(only) : 0, list_game, &listed);
     return end_list(call, status, listed,
-                    call->option[OPTION_SECTION] || call->option[OPTION_PLAYER]);
+                    asked || call->option[OPTION_SECTION] || call->option[OPTION_PLAYER]);
 }
 
 enum status game_list_print(struct call *call, const struct ids *games)

@@ -106,13 +106,29 @@ static char disarm(struct telnet_layer *layer, unsigned char byte)
 void telnet_layer_decode(struct telnet_layer *layer, const char *bytes, size_t len)
 {
     for (size_t i = 0; i < len && !layer->broken; i++) {
-        char byte = disarm(layer, (unsigned char)bytes[i]);
+        char byte;
 
+        /* libtelnet does not report the refusal of an offer. */
+        if (layer->last[0] == TELNET_IAC && bytes[i] == TELNET_TELOPT_BINARY &&
+            (layer->last[1] == TELNET_DO || layer->last[1] == TELNET_DONT))
+            layer->text_only = layer->last[1] == TELNET_DONT;
+        byte = disarm(layer, (unsigned char)bytes[i]);
         telnet_recv(layer->protocol, &byte, 1);
     }
 }
 
 void telnet_layer_encode(struct telnet_layer *layer, const char *bytes, size_t len)
 {
-    telnet_send(layer->protocol, bytes, len);
+    size_t sent = 0;
+
+    /* Such a client drops a NUL after CR, so a bare CR gets one to drop. */
+    for (size_t i = 0; layer->text_only && i < len; i++) {
+        if (layer->sent_cr && bytes[i] != '\n') {
+            telnet_send(layer->protocol, bytes + sent, i - sent);
+            telnet_send(layer->protocol, "", 1);
+            sent = i;
+        }
+        layer->sent_cr = bytes[i] == '\r';
+    }
+    telnet_send(layer->protocol, bytes + sent, len - sent);
 }

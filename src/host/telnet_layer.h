@@ -17,6 +17,8 @@ struct telnet_layer {
     struct buf to_send; /* encoded output and negotiation */
     int columns, rows;  /* 0 until the client tells */
     bool resized;
+    bool text_only; /* the client has refused binary mode */
+    bool sent_cr;
     bool broken;           /* input can no longer be understood */
     unsigned char last[2]; /* the latest bytes of input */
     char type[TELNET_TYPE_BYTES];
