@@ -49,7 +49,7 @@ TEST(setup_reports_what_it_makes)
     assert_string_equal(fixture_make_home(f->scratch, "a/new"),
                         "ZCHESS.CFG\nplayers/zchess.db\nZCHESS.ID\nsections/OPEN\nsections/REAL1\n"
                         "sections/REAL2\nsections/REAL3\nsections/REAL4\nsections/REAL5\n"
-                        "sections/REAL6\nbulletins\nlocal.sh\n");
+                        "sections/REAL6\nbulletins\nlocal.sh\n3RDPARTY.DAT\n");
     assert_contains(scratch_read(f->scratch, "a/new/local.sh"), "program='/opt/my chess/zchess'\n");
 }
 
