@@ -17,8 +17,9 @@ TEST(json_has_exactly_the_promised_fields)
                   " 'moves':['e4'], 'status':'active', 'result':'*', 'reason':null,"
                   " 'white_ms':null, 'black_ms':null, 'clocks':null, 'group':null, 'round':null,"
                   " 'deadline':null, 'draw_offer':null, 'takeback_request':null,"
-                  " 'bank':null, 'white_leave':null, 'black_leave':null}");
-    assert_int_equal(json_object_size(cli->json), 20);
+                  " 'bank':null, 'white_leave':null, 'black_leave':null, 'chess960':false,"
+                  " 'start_fen':'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1'}");
+    assert_int_equal(json_object_size(cli->json), 22);
 }
 
 TEST(text_shows_the_board_and_all_that_is_pending)

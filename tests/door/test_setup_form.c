@@ -116,7 +116,7 @@ TEST(the_form_works_without_escape_codes_and_steps_through_a_choice)
         door_dial(door, (struct standin_options){.env = ARGS("TERM=dumb")}, ARGS("setup"));
 
     door_wait(host, "> sysop");
-    door_press(host, "\t\t\t\t\t\t\t\t\t\t", "> name_from auto");
+    door_press(host, "\t\t\t\t\t\t\t\t\t\t\t", "> name_from auto");
     door_press(host, "\n", "> name_from alias");
     door_press(host, ESC, "Save your changes");
     check_closes(host, "y");
