@@ -16,7 +16,7 @@ LIBS     := -lsqlite3 -lpcre2-8 -lutf8proc -lsodium -ltelnet -ljansson -lm -pthr
 LIBS_server := -lssh -lwebsockets -lssl -lcrypto
 
 # What each module may use, in link order. `make layers` holds the #include lines to this.
-MODULES    := cli server door host term maint net club files wake store rules chess base
+MODULES    := cli spar server door host term maint net club files wake store rules chess base
 USES_base  :=
 USES_chess := base
 USES_rules := chess base
@@ -30,12 +30,13 @@ USES_term  := base
 USES_host  := base
 USES_door  := host term club $(USES_club)
 USES_server := base
+USES_spar  := host term chess base
 USES_cli   := door host term maint $(USES_maint)
 
 # Compiled into the program, so that one copied binary works.
 EMBEDDED := $(sort $(wildcard sections/*/section.cfg pgn/*.pgn setup/pieces/*.txt setup/themes/*.txt \
                               setup/screens/*.txt setup/hosts/* bulletins/*.tpl \
-                              setup/web/static/*))
+                              setup/3RDPARTY.DAT setup/web/static/*))
 
 ICON_SETS := $(BUILD)/icons/ZC_BW.ZIP $(BUILD)/icons/ZC_RB.ZIP
 
@@ -51,7 +52,7 @@ archives = $(foreach module,$(2),$(1)/lib$(module).a)
 .SECONDARY:
 .SECONDEXPANSION:
 
-all: $(BUILD)/zchess $(BUILD)/zchess-maint $(BUILD)/zchessd ## build the programs in build/
+all: $(BUILD)/zchess $(BUILD)/zchess-maint $(BUILD)/zchessd $(BUILD)/zchess-spar ## build the programs in build/
 
 run: deps ## install what is missing, build, make a home in ./home and open the door
 	@$(MAKE) --no-print-directory -s -j$(JOBS) all
@@ -88,6 +89,13 @@ $(BUILD)/zchessd: $(BUILD)/obj/src/server/main.o $(call archives,$(BUILD)/obj,se
 
 $(SAN)/zchessd: $(SAN)/src/server/main.o $(call archives,$(SAN),server $(USES_server)) | $(SAN)/zchess
 	$(CC) $(SANITIZE) -o $@ $^ $(LIBS_server) $(LIBS)
+
+# The example add-on. The door finds it beside zchess.
+$(BUILD)/zchess-spar: $(BUILD)/obj/src/spar/main.o $(call archives,$(BUILD)/obj,spar $(USES_spar))
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -Wl,--as-needed $(LIBS)
+
+$(SAN)/zchess-spar: $(SAN)/src/spar/main.o $(call archives,$(SAN),spar $(USES_spar)) | $(SAN)/zchess
+	$(CC) $(SANITIZE) -o $@ $^ $(LIBS)
 
 $(BUILD)/obj/libbase.a: $(BUILD)/obj/$(BUILD)/embedded.o
 $(SAN)/libbase.a: $(SAN)/$(BUILD)/embedded.o

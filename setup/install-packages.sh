@@ -39,6 +39,8 @@ for group in "$@"; do
         need_program pgn-extract pgn-extract
         need_program binkd binkd
         need_program unzip unzip
+        need_program sz lrzsz
+        need_program stockfish stockfish
         need_program ssh openssh-client
         need_program telnet inetutils-telnet
         need_program curl curl

@@ -30,7 +30,7 @@ test-deps:
 
 test: test-deps ## install what is missing and run every test under ASan and UBSan (ONLY=module)
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door maint net server,$(or $(ONLY),cli)),$(SAN)/zchess $(SAN)/zchessd) \
-	    $(if $(filter door,$(or $(ONLY),door)),$(SAN)/web)
+	    $(if $(filter door,$(or $(ONLY),door)),$(SAN)/web $(SAN)/zchess-spar)
 	@ZCHESS_PROGRAM='$(abspath $(SAN)/zchess)' tests/run.sh $(TESTS)
 
 simulate: test-deps ## run the simulation of boards on bad links for SEEDS seeds (1000)

@@ -67,12 +67,15 @@ json_t *game_report_json(const struct call *call)
 {
     const struct game *game = &call->match.game;
     json_t *object = json_pack("{s:I}", "id", (json_int_t)game->id);
+    char fen[FEN_BYTES];
 
     set_text(object, "section", game->section);
     set_text(object, "white", game->seat[WHITE].name);
     set_text(object, "black", game->seat[BLACK].name);
     set_text(object, "fen", game->fen);
     json_object_set_new(object, "moves", diagram_moves_json(&call->match.history));
+    set_text(object, "start_fen", fen_write(&call->match.history.start, fen));
+    json_object_set_new(object, "chess960", json_boolean(game->chess960));
     set_text(object, "status", game_status_name(game->status));
     set_text(object, "result", game_result_name(game->ending.result));
     set_text(object, "reason", game_reason_name(game->ending.reason));

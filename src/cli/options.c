@@ -16,6 +16,8 @@ const struct option_row option_table[OPTION_COUNT] = {
     [OPTION_TERM] = {"--term", "KIND", "cp437, utf8, ascii, reader or rip; skips detection"},
     [OPTION_SECTION] = {"--section", "NAME", "The section, such as OPEN or REAL1"},
     [OPTION_PLAYER] = {"--player", "NAME", "Only this player's games"},
+    [OPTION_STATUS] = {"--status", "STATUS",
+                       "Only games that are open, active, finished or cancelled"},
     [OPTION_GAME] = {"--game", "ID", "Open this game's board at once"},
     [OPTION_CONNECT] = {"--connect", "PORT", "Reach the caller through this loopback port"},
     [OPTION_TELNET] = {"--telnet", NULL, "The host's socket is raw telnet"},

@@ -5,6 +5,7 @@
 #include "zchess/base/section.h"
 #include "zchess/base/text.h"
 #include "zchess/club/recovery.h"
+#include "zchess/files/third_party.h"
 #include "zchess/store/homes.h"
 
 #include <sodium.h>
@@ -166,6 +167,8 @@ enum status club_setup(const char *path, const struct config *config, const char
         status = need_bulletins_folder(&setup);
     if (status == STATUS_OK)
         status = need_local_script(&setup, program);
+    if (status == STATUS_OK)
+        status = third_party_create(setup.home.path, report, fault);
     store_close(setup.store);
     home_free(&setup.home);
     free(real_path);

@@ -1,5 +1,7 @@
 /* The main menu: the games that wait, new telegrams, and everything else there is to do. */
+#include "addons.h"
 #include "archive.h"
+#include "download.h"
 #include "game_words.h"
 #include "lobby.h"
 #include "look_screens.h"
@@ -64,6 +66,8 @@ static const struct choice {
     {'C', "Classic games", "famous games to step through", classics_screen},
     {'A', "Archive, openings", "search the games, and explore what was played from a position",
      archive_screen},
+    {'D', "Downloads", "games as PGN, and the RIP icons", downloads_screen},
+    {'O', "Other places", "the sysop's add-ons, such as the sparring room", addons_screen},
     {'K', "Cross table", "in a tournament section, its standings and rounds", tourney_table_screen},
     {'M', "Manage tournament", "for the sysop and the section's directors", tourney_manage_screen},
     {'&', "Options", "display, screen reader, board size, colours, notices, password",

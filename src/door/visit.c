@@ -6,6 +6,7 @@
 #include "zchess/club/player_files.h"
 #include "zchess/club/roster.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -137,8 +138,27 @@ struct whereabouts visit_go(struct visit *visit, struct whereabouts to)
 {
     struct whereabouts from = news_go(&visit->news, to);
 
+    if (to.game)
+        visit->last_game = to.game;
     alerts_update(visit);
     return from;
+}
+
+bool visit_current_game(struct visit *visit, struct game *out)
+{
+    struct match match = {0};
+    struct games waiting = {0};
+    int64_t id = visit->last_game;
+    bool found;
+
+    if (!id && visit_ok(visit, club_waiting(visit->club, visit->player.id, &waiting)) &&
+        waiting.count > 0)
+        id = waiting.rows[0].id;
+    found = id && club_load_match(visit->club, id, &match) == CLUB_OK;
+    *out = match.game;
+    match_free(&match);
+    free(waiting.rows);
+    return found;
 }
 
 enum ui_event visit_wait_or_move_on(struct visit *visit, struct key *key, int64_t *next_game)

@@ -25,6 +25,7 @@ struct visit {
     bool daily_limit_binds;   /* it ends the visit before the BBS would */
     bool display_chosen;      /* during this visit, which outranks --term */
     int64_t charged_to_ms;    /* the time counted against the daily limit so far */
+    int64_t last_game;        /* that was on the board, or 0 */
 };
 
 /* True for CLUB_OK. Anything else becomes the notice, and a fault of the system is logged. */
@@ -45,6 +46,8 @@ void visit_end(struct visit *visit);
 /* Says what the caller is doing, which others see and which decides what wakes them. Call it before
  * reading what a screen shows, and with the result when the screen closes. */
 struct whereabouts visit_go(struct visit *visit, struct whereabouts to);
+/* The game that was last on the board, else the one that P would open. False if there is none. */
+bool visit_current_game(struct visit *visit, struct game *out);
 /* ui_wait for a board that may give way: a game that the caller is taken to meanwhile is put in
  * `*next_game`, and not opened on top. */
 enum ui_event visit_wait_or_move_on(struct visit *visit, struct key *key, int64_t *next_game);
