@@ -2,6 +2,7 @@
 #include "sharing.h"
 
 #include "manners.h"
+#include "notice.h"
 #include "waking.h"
 #include "zchess/base/memory.h"
 #include "zchess/club/roster.h"
@@ -119,6 +120,7 @@ static void begin(struct following *following, struct act *act)
     game->seat[join->side].player = league_need_player(sitting->league, join->board, join->name);
     game->ended_at = 0;
     act_start(act, &start);
+    act_notice_turn(act);
     sitting_tie(sitting, act);
     act_wake_widely(act);
     store_row(act);
@@ -144,6 +146,15 @@ static void call_off(struct act *act, const struct league_event *join)
                  game_opponent(game, game->seat[join->side].player)->name);
 }
 
+static bool is_against_self(const struct sitting *sitting)
+{
+    const struct league_event *offer = sitting->pairing.offer;
+    const struct league_event *join = sitting->pairing.join;
+
+    return league_need_player(sitting->league, offer->board, offer->name) ==
+           league_need_player(sitting->league, join->board, join->name);
+}
+
 /* The joiner's own board starts the game at once, and the others when the join is seated. */
 static void follow_join(struct following *following, const struct league_event *join)
 {
@@ -156,7 +167,8 @@ static void follow_join(struct following *following, const struct league_event *
         return;
     if (!load_row(sitting, join->id, &act)) {
         if (seating == SEATING_LOST ||
-            (seating == SEATING_WAITING && !league_is_own(sitting->league, join->board)))
+            (seating == SEATING_WAITING && !league_is_own(sitting->league, join->board)) ||
+            is_against_self(sitting))
             return;
         begin(following, &act);
         sitting->known = 0;

@@ -2,6 +2,7 @@
 #include "sharing.h"
 
 #include "chain.h"
+#include "notice.h"
 #include "records.h"
 #include "waking.h"
 #include "zchess/base/clock.h"
@@ -75,8 +76,10 @@ static void mirror_moves(struct act *act, const struct history *wanted)
     while (same < had.plies && same < wanted->plies &&
            strcmp(history_san(&had, same), history_san(wanted, same)) == 0)
         same++;
-    if (same < had.plies || same < wanted->plies)
+    if (same < had.plies || same < wanted->plies) {
         act_begin_turn(act, history_now(wanted), wanted->plies);
+        act_notice_turn(act);
+    }
     if (same < had.plies) {
         for (enum side side = WHITE; side <= BLACK; side++)
             act_telegram(act, act->game.seat[side].player, "%s was taken back.",

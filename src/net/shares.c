@@ -90,25 +90,31 @@ static enum club_result settle(struct club *club, void *context)
     const struct links *links = &settling->share->links;
     struct league *league = &settling->share->league;
     struct league_board *own = league->id ? league->boards.rows : &(struct league_board){0};
+    const char *id = club_home(club)->config.bbs_id;
     bool afresh = false;
 
-    text_copy(own->name, sizeof own->name, club_home(club)->config.bbs_id);
-    text_copy(own->key, sizeof own->key, settling->key->public);
-    league_put_board(league, own);
+    if (strcmp(own->name, id) != 0 || strcmp(own->key, settling->key->public) != 0) {
+        text_copy(own->name, sizeof own->name, id);
+        text_copy(own->key, sizeof own->key, settling->key->public);
+        league_put_board(league, own);
+    }
     for (size_t i = 0; i < links->count; i++)
         afresh |= settle_link(league, &links->rows[i]);
     for (size_t i = 1; i < league->boards.count; i++) {
         struct league_board *board = &league->boards.rows[i];
+        bool dropped = board->kind != BOARD_INTRODUCED && !links_find(links, board->name);
+        /* A restored board does not know what it has lost, so it speaks first. */
+        bool unsure = afresh || board->stamp != settling->key->stamp;
 
-        if (!links_find(links, board->name))
+        if (dropped)
             board->kind = BOARD_INTRODUCED;
         if (afresh)
             store_drop_marks(club_store(club), board->id);
-        /* A restored board does not know what it has lost, so it speaks first. */
-        if (afresh || board->stamp != settling->key->stamp)
+        if (unsure)
             board->owed = board->unanswered = true;
         board->stamp = settling->key->stamp;
-        league_put_board(league, board);
+        if (dropped || unsure)
+            league_put_board(league, board);
     }
     return CLUB_OK;
 }

@@ -40,6 +40,18 @@ TEST(a_dead_link_forfeits_nobody_and_the_sysop_is_told)
     assert_int_equal(B->match.game.ending.result, RESULT_DRAW);
 }
 
+TEST(a_board_that_was_down_gives_its_player_days_before_any_packet_comes)
+{
+    boards_start_game(*state, NULL);
+    boards_play(*state, "e4 e5 Nf3");
+    night_run(B, 0);
+    club_fixture_pass_days(40);
+    assert_contains(night_run(B, 0), " extended=1 ");
+    club_fixture_pass_days(1);
+    boards_settle(*state);
+    assert_contains(night_run(B, 0), " forfeits=0 ");
+}
+
 TEST(a_dry_run_writes_no_packet)
 {
     club_fixture_pass_days(1);
@@ -77,6 +89,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         boards_test(only_the_late_players_own_board_forfeits_them),
         boards_test(a_dead_link_forfeits_nobody_and_the_sysop_is_told),
+        boards_test(a_board_that_was_down_gives_its_player_days_before_any_packet_comes),
         boards_test(a_dry_run_writes_no_packet),
         boards_test(both_boards_print_the_same_league_table),
     };

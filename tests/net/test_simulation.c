@@ -13,7 +13,7 @@
 
 enum {
     USUAL_SEEDS = 4,
-    TURNS = 110,
+    TURNS = 70,
     WATCHER = 3,
 };
 
@@ -172,18 +172,20 @@ static void meet_mishap(struct world *world, size_t index)
 static void take_turn(struct world *world)
 {
     size_t index = deeds_roll(10) ? deeds_roll(WATCHER) : WATCHER;
+    bool mail_first = deeds_roll(3);
     struct club_fixture *board;
 
-    world->now += deeds_roll(4 * HOUR_SECONDS);
+    world->now += deeds_roll(6 * HOUR_SECONDS);
     meet_mishap(world, index);
     board = visit(world, index);
     land(world, index);
-    if (deeds_roll(4))
+    if (mail_first)
         world->totals->set_aside += board_run(board).set_aside;
     deeds_keep_deadlines(board);
-    for (uint32_t deeds = index == WATCHER ? 0 : deeds_roll(7); deeds > 0; deeds--)
+    for (uint32_t deeds = index == WATCHER ? 0 : deeds_roll(9); deeds > 0; deeds--)
         world->messages += deeds_do_one(board);
-    world->totals->set_aside += board_run(board).set_aside;
+    if (!mail_first)
+        world->totals->set_aside += board_run(board).set_aside;
     send_all(world, index);
 }
 

@@ -100,17 +100,17 @@ static struct move some_move(const struct position *position)
 static enum club_result play_on(struct club *club, struct match *match, int64_t player)
 {
     enum game_call call = game_call_for(&match->game, player);
-    uint32_t roll = deeds_roll(24);
+    uint32_t roll = deeds_roll(36);
 
     if (roll == 0)
         return club_resign(club, match, player);
-    if (roll == 1)
+    if (roll == 1 || roll > 33)
         return club_claim(club, match, player);
     if (roll < 4 || (call == CALL_DRAW_OFFER && roll < 10))
         return club_draw(club, match, player);
     if (roll < 6 || (call == CALL_TAKEBACK && roll < 16))
         return club_takeback(club, match, player);
-    if (roll > 18 && call != CALL_MOVE)
+    if (roll > 24 && call != CALL_MOVE)
         return club_decline(club, match, player);
     return club_move(club, match, player, some_move(history_now(&match->history)), false);
 }
@@ -144,7 +144,7 @@ bool deeds_do_one(struct club_fixture *board)
     uint32_t roll = deeds_roll(40);
     char text[32];
 
-    if (roll < 2) {
+    if (roll < 1) {
         rule(board);
     } else if (roll < 3 && load_some_game(board, open)) {
         went_through(board, match->game.creator == player ? club_withdraw(club, match, player)
