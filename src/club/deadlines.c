@@ -49,7 +49,7 @@ enum lapse club_lapse(struct club *club, const struct game *game, bool lenient)
 {
     int64_t due = due_at(club, game);
 
-    if (!due || !league_lapse_is_ours(club, game, due))
+    if (!due || !league_lapse_is_ours(club, game, lenient ? INT64_MAX : due))
         return LAPSE_NONE;
     if (lenient && lost_seconds(club, game) >= DAY_SECONDS)
         return LAPSE_GRACE;
