@@ -149,11 +149,11 @@ static void open_variation(struct walk *walk)
     } else if (!parent->has_move && !hollow) {
         refuse(walk, "a variation must follow the move that it replaces");
     } else {
-        *++walk->branch = (struct branch){.hollow = hollow, .opening = reader->token.start};
-        if (hollow)
-            return;
-        walk->branch->now = parent->before;
-        fill_open(&reader->filler);
+        *++walk->branch = (struct branch){.now = hollow ? parent->now : parent->before,
+                                          .hollow = hollow,
+                                          .opening = reader->token.start};
+        if (!hollow)
+            fill_open(&reader->filler);
     }
 }
 
