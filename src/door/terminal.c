@@ -1,6 +1,8 @@
 /* Deciding what kind of terminal the caller has. */
 #include "visit.h"
 
+#include "zchess/base/memory.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,22 +47,49 @@ static struct terminal describe_direct(const struct line *line)
     return terminal;
 }
 
-struct terminal terminal_detect_direct(struct ui *ui)
+static const char *type_of(const struct line *line)
 {
-    const char *type = variable("TERM");
+    return line_is_terminal(line) ? variable("TERM") : line_terminal_type(line);
+}
+
+/* What a terminal's name alone says of it. */
+static enum term_kind kind_by_type(const char *type)
+{
+    static const char *const bbs_terminals[] = {"syncterm", "ansi",    "ansi-bbs",  "ansi-256color",
+                                                "pcansi",   "scoansi", "netrunner", "magiterm",
+                                                "qodem",    "icyterm"};
+
+    for (size_t i = 0; i < COUNT_OF(bbs_terminals); i++) {
+        if (strcasecmp(type, bbs_terminals[i]) == 0)
+            return TERM_CP437;
+    }
+    return !*type || strcmp(type, "dumb") == 0 || strcmp(type, "unknown") == 0 ? TERM_ASCII
+                                                                               : TERM_UTF8;
+}
+
+static enum term_kind detect_kind(struct ui *ui)
+{
     bool local = line_is_terminal(ui->line);
-    enum term_kind kind = local && *type ? TERM_UTF8 : TERM_ASCII;
-    struct terminal terminal;
+    bool answered;
     bool utf8;
 
-    if (local && (*variable("NO_COLOR") || strcmp(type, "dumb") == 0))
-        kind = TERM_ASCII;
-    else if (local && locale_is_utf8())
-        kind = TERM_UTF8;
-    else if (ui_ask_utf8(ui, &utf8))
-        kind = utf8 ? TERM_UTF8 : TERM_CP437;
-    /* After the question, by when a telnet client has told its size and type. */
-    terminal = describe_direct(ui->line);
+    if (local && (*variable("NO_COLOR") || strcmp(type_of(ui->line), "dumb") == 0))
+        return TERM_ASCII;
+    if (local && locale_is_utf8())
+        return TERM_UTF8;
+    /* A telnet client tells its type while the question is out. */
+    answered = kind_by_type(type_of(ui->line)) != TERM_CP437 && ui_ask_utf8(ui, &utf8);
+    if (!answered || kind_by_type(type_of(ui->line)) == TERM_CP437)
+        return kind_by_type(type_of(ui->line));
+    return utf8 ? TERM_UTF8 : TERM_CP437;
+}
+
+struct terminal terminal_detect_direct(struct ui *ui)
+{
+    enum term_kind kind = detect_kind(ui);
+    /* After the question, by when a telnet client has told its size. */
+    struct terminal terminal = describe_direct(ui->line);
+
     set_kind(&terminal, kind);
     return terminal;
 }
@@ -106,7 +135,8 @@ void visit_detect_terminal(struct visit *visit)
 void visit_apply_options(struct visit *visit)
 {
     const struct options *options = &visit->player.options;
-    bool remote = visit->drop || !line_is_terminal(visit->ui->line);
+    bool remote = visit->drop || (visit->caller && visit->caller->tag[0]) ||
+                  !line_is_terminal(visit->ui->line);
     struct terminal terminal = visit->detected;
     enum display display =
         visit->options->term_given && !visit->display_chosen ? DISPLAY_AS_BBS : options->display;
