@@ -1,5 +1,5 @@
 /* The analysis board and the notebook. */
-#include "../support/door.h"
+#include "../support/rip_caller.h"
 
 #include "zchess/base/memory.h"
 #include "zchess/chess/typed.h"
@@ -53,6 +53,35 @@ TEST(lines_are_tried_saved_and_found_again_on_every_terminal)
     }
     assert_int_equal(count_entries(door, ADA), 1);
     assert_string_equal(door_moves(door, 1), "e4 e5");
+}
+
+TEST(a_rip_caller_analyses_with_the_mouse)
+{
+    struct door *door = *state;
+    struct rip_caller ada =
+        rip_dial(door, NULL, ".ICN", ARGS(door_sys(door, "Ada"), "--term", "rip", "--game", "1"));
+
+    rip_wait(&ada, "Your move");
+    rip_press(&ada, "/analyse\n", "ANALYSIS, game 1");
+    rip_click_square(&ada, "g1", "The knight");
+    rip_click_square(&ada, "f3", "Black to move");
+    assert_string_equal(rip_square(&ada, "f3").shape, "WNL");
+    rip_click_on(&ada, "S save", "Comment:");
+    rip_press(&ada, "Reti\n", "You wrote: Reti");
+    rip_hang_up(&ada);
+    assert_string_equal(door_moves(door, 1), "");
+}
+
+TEST(a_chess960_line_with_castling_is_found_again)
+{
+    struct door *door = *state;
+    struct standin *host;
+
+    fixture_set(door->club, "variant", "chess960");
+    cli_ok(door->cli, "game", "new", "--white", "Ada", "--black", "Bo", "--fen",
+           "1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBgb - 0 1");
+    host = door_board(door, "Ada", 2);
+    door_press(host, "/analyse\nO-O\nO-O-O\n/save\n\nl", "1 1. O-O O-O-O");
 }
 
 TEST(nothing_done_there_reaches_the_game)
@@ -179,6 +208,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         door_test(lines_are_tried_saved_and_found_again_on_every_terminal, game),
+        door_test(a_rip_caller_analyses_with_the_mouse, game),
+        door_test(a_chess960_line_with_castling_is_found_again, game),
         door_test(nothing_done_there_reaches_the_game, game),
         door_test(a_line_starts_at_any_ply_and_outlasts_a_takeback, game),
         door_test(a_line_becomes_conditional_moves_only_when_asked, game),

@@ -1,7 +1,7 @@
 /* Consultation games through the door. */
 #include "../support/teams.h"
 
-#include "../support/door.h"
+#include "../support/rip_caller.h"
 #include "zchess/base/memory.h"
 
 #define GAME "2"
@@ -66,6 +66,22 @@ TEST(a_team_talks_and_votes_on_every_terminal)
         assert_ok(f, teams_vote(f, ED, replies[i]));
     }
     assert_string_equal(door_moves(door, 2), "a3 a6 b3 b6 c3 c6 d3 d6");
+}
+
+TEST(a_rip_caller_votes_with_the_mouse)
+{
+    struct door *door = *state;
+    struct rip_caller cy;
+
+    teams_start(door->club);
+    cy = rip_dial(door, NULL, ".ICN", ARGS(door_sys(door, "Cy"), "--term", "rip", "--game", GAME));
+    rip_wait(&cy, "Your team's move");
+    rip_click_square(&cy, "e2", "The pawn");
+    rip_click_square(&cy, "e4", "Vote for e4?");
+    rip_click_square(&cy, "e4", "You have voted");
+    rip_click_on(&cy, "T teams", "For e4: Cy.");
+    rip_click_on(&cy, "M talk", "No talk yet");
+    rip_hang_up(&cy);
 }
 
 TEST(the_other_side_and_watchers_see_no_votes_or_talk)
@@ -146,6 +162,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         door_test(teams_are_formed_and_started_from_the_menus, game),
         door_test(a_team_talks_and_votes_on_every_terminal, game),
+        door_test(a_rip_caller_votes_with_the_mouse, game),
         door_test(the_other_side_and_watchers_see_no_votes_or_talk, game),
         door_test(the_game_is_in_notify_p_and_g_for_each_member, game),
         door_test(closing_drawing_resigning_and_leaving_at_the_board, game),
