@@ -129,7 +129,7 @@ void analysis_add_entries(const struct board *board, struct buf *out)
             continue;
         buf_add_text(out, "Saved: ");
         add_moves(board, &entry->line, board->ply, entry->line.plies, PLIES_BESIDE_BOARD, out);
-        buf_add_char(out, '\n');
+        buf_add_text(out, ui_reads(board->ui) ? ".\n" : "\n");
     }
 }
 

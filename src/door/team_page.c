@@ -44,7 +44,7 @@ static void draw(void *context)
         struct buf names = {0};
 
         club_add_roster(board->visit->club, &game->seat[side].team, &names);
-        page_heading(board->ui, "%s: %s", side_name(side), game->seat[side].name);
+        page_heading(board->ui, "%s, with %s", game->seat[side].name, side_name(side));
         page_text(board->ui, STYLE_PLAIN, "%s", names.data);
         page_gap(board->ui);
         buf_free(&names);
