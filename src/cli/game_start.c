@@ -71,8 +71,8 @@ enum status run_game_offer(struct call *call)
         status = call_find_player(call, call->option[OPTION_AGAINST], &opponent);
     if (status != STATUS_OK)
         return status;
-    status = call_check(call, club_offer_game(call->club, call->actor.id, &section, opponent.id,
-                                              colour, &id));
+    status = call_check(
+        call, club_offer_game(call->club, call->actor.id, &section, opponent.id, colour, &id));
     return status == STATUS_OK ? game_report_new(call, id) : status;
 }
 

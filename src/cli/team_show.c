@@ -51,10 +51,11 @@ static void print_json(const struct call *call, const struct team_room *room)
     char time[TIME_BYTES];
 
     for (int i = 0; i < room->proposal_count; i++)
-        json_array_append_new(
-            votes, json_pack("{s:s, s:i, s:o}", "for", proposal_name(call, &room->proposals[i], san),
-                             "votes", room->proposals[i].voters.count, "by",
-                             names_json(call, &room->proposals[i].voters, ROLE_MEMBER)));
+        json_array_append_new(votes,
+                              json_pack("{s:s, s:i, s:o}", "for",
+                                        proposal_name(call, &room->proposals[i], san), "votes",
+                                        room->proposals[i].voters.count, "by",
+                                        names_json(call, &room->proposals[i].voters, ROLE_MEMBER)));
     for (size_t i = 0; i < room->talk.count; i++) {
         const struct chat_line *line = &room->talk.rows[i];
 

@@ -16,7 +16,8 @@ struct utterance {
 
 static bool is_shut_out(const struct game *game, int64_t player)
 {
-    return (game_has_player(game, player) || game_has_member(game, player)) && !game_has_ended(game);
+    return (game_has_player(game, player) || game_has_member(game, player)) &&
+           !game_has_ended(game);
 }
 
 static enum club_result admit_watcher(struct club *club, int64_t id, int64_t player)

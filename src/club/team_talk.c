@@ -65,7 +65,8 @@ void club_add_teammates(struct club *club, const struct team *team, enum team_ro
     struct player player;
 
     for (int i = 0; i < team->count; i++) {
-        if (team->mate[i].role == role && store_get_player(club->store, team->mate[i].player, &player))
+        if (team->mate[i].role == role &&
+            store_get_player(club->store, team->mate[i].player, &player))
             buf_printf(out, "%s%s", out->len > start ? between : "", player.name);
     }
 }
@@ -97,8 +98,8 @@ static bool supports(const struct ballot *ballot, enum motion motion, const char
                                      : strcmp(ballot->move, move) == 0;
 }
 
-static void add_proposal(const struct match *match, const struct team *team,
-                         enum motion motion, const char *move, struct team_room *room)
+static void add_proposal(const struct match *match, const struct team *team, enum motion motion,
+                         const char *move, struct team_room *room)
 {
     struct proposal_row row = {.motion = motion};
 

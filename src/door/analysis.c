@@ -109,7 +109,8 @@ void board_analyse(struct board *board, const char *argument)
                              (long long)board->match.game.id),
         .caption = "Private analysis",
         .commands = commands,
-        .command_count = COUNT_OF(commands) - (club_may_prepare(&board->match, visit->player.id) != CLUB_OK),
+        .command_count =
+            COUNT_OF(commands) - (club_may_prepare(&board->match, visit->player.id) != CLUB_OK),
         .hints = {{"S", "save"}, {"L", "lines"}},
         .take_key = take_key,
         .add_state = add_state,

@@ -152,14 +152,14 @@ static struct style entry_row(void *context, size_t index, struct buf *out)
 
 void analysis_list(struct board *board, const char *argument)
 {
-    struct list list = {
-        .title = "Your notebook",
-        .empty = "Nothing yet. On the board, S saves a line and V writes on a position.",
-        .choose = "set it up",
-        .label = "Number:",
-        .context = board,
-        .load = count_entries,
-        .row = entry_row};
+    struct list list = {.title = "Your notebook",
+                        .empty =
+                            "Nothing yet. On the board, S saves a line and V writes on a position.",
+                        .choose = "set it up",
+                        .label = "Number:",
+                        .context = board,
+                        .load = count_entries,
+                        .row = entry_row};
 
     (void)argument;
     if (list_run(board->ui, &list) == LIST_CHOSEN)

@@ -1,4 +1,5 @@
-/* Talk that runs beside the board: between the players of a timed game, in a team, and among watchers. */
+/* Talk that runs beside the board: between the players of a timed game, in a team, and among
+ * watchers. */
 #ifndef ZCHESS_DOOR_BOARD_CHAT_H
 #define ZCHESS_DOOR_BOARD_CHAT_H
 

@@ -11,7 +11,7 @@ int64_t board_member(const struct board *board);
 /* What the club would say to a move, or to a member's vote for one. */
 enum club_result board_may_move(const struct board *board);
 void board_team_load(struct board *board);
-/* For a game that has not ended; sets the style for it. False if there is nothing special to say. */
+/* False if the usual words will do. */
 bool board_team_add_state(const struct board *board, struct buf *out, struct style *style);
 /* "e4", "a draw" or "resigning". */
 void board_add_proposal(const struct board *board, const struct proposal_row *row, struct buf *out);

@@ -95,9 +95,9 @@ static void invite(struct board *board)
     if (!player_ask(visit, "Invite", &guest))
         return;
     if (game->status == GAME_OPEN && consultation_host(game) == visit->player.id)
-        side = menu_choose(board->ui,
-                           &(struct backdrop){.title = "Invite", .text = "To which team?"}, sides,
-                           COUNT_OF(sides), NULL);
+        side =
+            menu_choose(board->ui, &(struct backdrop){.title = "Invite", .text = "To which team?"},
+                        sides, COUNT_OF(sides), NULL);
     if (side != MENU_NOTHING)
         board_settle(board, club_invite_to_team(visit->club, &board->match, visit->player.id,
                                                 guest.id, (enum side)side));

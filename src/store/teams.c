@@ -54,12 +54,13 @@ void store_read_teams(struct store *store, struct game *game)
 void store_put_teammate(struct store *store, int64_t game, int64_t player, enum side side,
                         enum team_role role)
 {
-    int64_t last = sql_number(store, "SELECT max(place) FROM teammates WHERE game = ?1",
-                              VALUES(NUMBER(game)));
+    int64_t last =
+        sql_number(store, "SELECT max(place) FROM teammates WHERE game = ?1", VALUES(NUMBER(game)));
 
     sql_change(store,
-               "REPLACE INTO teammates(game, player, side, role, place, heard) VALUES(?1, ?2, ?3, ?4,"
-               " ?5, coalesce((SELECT heard FROM teammates" THE_MATE "), CASE WHEN ?6 THEN 0 END))",
+               "REPLACE INTO teammates(game, player, side, role, place, heard)"
+               " VALUES(?1, ?2, ?3, ?4, ?5,"
+               " coalesce((SELECT heard FROM teammates" THE_MATE "), CASE WHEN ?6 THEN 0 END))",
                VALUES(NUMBER(game), NUMBER(player), NUMBER(side), NUMBER(role), NUMBER(last + 1),
                       NUMBER(role == ROLE_MEMBER)));
 }
@@ -72,7 +73,8 @@ void store_drop_teammate(struct store *store, int64_t game, int64_t player)
 
 bool store_was_in_team(struct store *store, int64_t game, int64_t player, enum side side)
 {
-    return sql_number(store, "SELECT 1 FROM teammates" THE_MATE " AND side = ?3 AND heard IS NOT NULL",
+    return sql_number(store,
+                      "SELECT 1 FROM teammates" THE_MATE " AND side = ?3 AND heard IS NOT NULL",
                       VALUES(NUMBER(game), NUMBER(player), NUMBER(side)));
 }
 
@@ -111,8 +113,8 @@ bool store_team_has_unread(struct store *store, int64_t game, int64_t player)
     return sql_number(
         store,
         "SELECT 1 FROM teammates JOIN games g ON g.id = game JOIN chat c"
-        " ON (c.home, kind, room) = (g.home, ?3, CASE side WHEN ?4 THEN white ELSE black END)" THE_MATE
-        " AND role = ?5 AND c.id > heard AND author <> ?2"
+        " ON (c.home, kind, room) = (g.home, ?3, CASE side WHEN ?4 THEN white ELSE black END)"
+        " WHERE (game, player) = (?1, ?2) AND role = ?5 AND c.id > heard AND author <> ?2"
         " AND author NOT IN (SELECT ignored FROM ignores WHERE player = ?2)",
         VALUES(NUMBER(game), NUMBER(player), NUMBER(CHAT_TEAM), NUMBER(WHITE),
                NUMBER(ROLE_MEMBER)));

@@ -9,8 +9,8 @@ void teams_form(struct club_fixture *f)
 
     for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_ok(f, club_add_player(f->club, names[i], &f->open, 1400));
-    assert_ok(f,
-              club_open_consultation(f->club, ADA, &f->open, COLOUR_WHITE, "Knights", "Rooks", &id));
+    assert_ok(
+        f, club_open_consultation(f->club, ADA, &f->open, COLOUR_WHITE, "Knights", "Rooks", &id));
     fixture_load(f, id);
     for (int64_t player = BO; player <= ED; player++)
         assert_ok(f, club_join_team(f->club, &f->match, player,

@@ -17,8 +17,8 @@ bool club_may_analyse(const struct game *game, int64_t player);
 /* Release `*out` with notebook_free. */
 enum club_result club_notebook(struct club *club, const struct match *match, int64_t player,
                                struct notebook *out);
-/* Keeps the first `plies` moves of `line` with `text`, which may be empty, in place of any text that
- * they had. NULL removes the entry. */
+/* Keeps the first `plies` moves of `line` with `text`, which may be empty, in place of any text
+ * that they had. NULL removes the entry. */
 enum club_result club_write_notebook(struct club *club, const struct match *match, int64_t player,
                                      const struct history *line, int plies, const char *text);
 

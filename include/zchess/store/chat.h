@@ -11,7 +11,7 @@ enum chat_kind {
     CHAT_WATCHERS = 2,  /* the room is a game */
     CHAT_BROADCAST = 3, /* from the sysop to every caller */
     CHAT_DISMISSAL = 4, /* the room is one visit, which is to end with these words */
-    CHAT_TEAM = 5, /* the room is the player that stands for a team */
+    CHAT_TEAM = 5,      /* the room is the player that stands for a team */
 };
 
 struct chat_room {
