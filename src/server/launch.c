@@ -161,7 +161,7 @@ enum status launch_command(const struct server *server, const char *const *words
                  pwrite(fds[0], input, strlen(input), 0) == (ssize_t)strlen(input);
     const struct child_plan plan = {.in = fds[0], .out = fds[1], .errors = fds[2]};
     struct fault fault;
-    pid_t child;
+    pid_t child = 0;
     enum status status = ready ? start_zchess(server, words, plan, &child, &fault)
                                : fault_errno(&fault, "make", "files in memory");
     int how = 0;

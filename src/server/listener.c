@@ -36,6 +36,15 @@ struct listener {
     bool stopping;
 };
 
+/* One that is ignored stays so, as nohup asks. */
+static void add_unless_ignored(sigset_t *watched, int signal_number)
+{
+    struct sigaction now;
+
+    if (sigaction(signal_number, NULL, &now) == 0 && now.sa_handler != SIG_IGN)
+        sigaddset(watched, signal_number);
+}
+
 static int watch_signals(bool children_too)
 {
     sigset_t watched;
@@ -43,7 +52,7 @@ static int watch_signals(bool children_too)
     sigemptyset(&watched);
     sigaddset(&watched, SIGTERM);
     sigaddset(&watched, SIGINT);
-    sigaddset(&watched, SIGHUP);
+    add_unless_ignored(&watched, SIGHUP);
     if (children_too)
         sigaddset(&watched, SIGCHLD);
     sigprocmask(SIG_SETMASK, &watched, NULL);

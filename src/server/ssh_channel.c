@@ -84,13 +84,14 @@ void ssh_offer_door(struct ssh_call *call)
 void ssh_send_output(struct ssh_call *call)
 {
     const struct buf *output = &call->relay.output;
-    uint32_t room = ssh_channel_window_size(call->channel);
-    int sent;
 
-    if (output->len == 0 || room == 0 || (ssh_get_status(call->session) & SSH_WRITE_PENDING))
-        return;
-    sent = ssh_channel_write(call->channel, output->data,
-                             output->len < room ? (uint32_t)output->len : room);
-    if (sent > 0)
+    while (output->len > 0 && !(ssh_get_status(call->session) & SSH_WRITE_PENDING)) {
+        uint32_t room = ssh_channel_window_size(call->channel);
+        uint32_t len = output->len < room ? (uint32_t)output->len : room;
+        int sent = len > 0 ? ssh_channel_write(call->channel, output->data, len) : 0;
+
+        if (sent <= 0)
+            break;
         relay_sent(&call->relay, (size_t)sent);
+    }
 }

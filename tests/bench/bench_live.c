@@ -105,18 +105,9 @@ static double measure_slow_c_ms(const char *preload)
     return strtod(answer, NULL);
 }
 
-/* A negative target is a least value, and NAN is none. */
 static void report(struct run *run, const char *what, double value, const char *unit, double target)
 {
-    bool missed = target < 0 ? value < -target : value > target;
-
-    printf("    %-34s %9.2f %-3s", what, value, unit);
-    if (!isnan(target))
-        printf(" target: at %s %g%s", target < 0 ? "least" : "most", fabs(target),
-               missed ? "  MISSED" : "");
-    printf("\n");
-    fflush(stdout);
-    run->missed |= missed;
+    run->missed |= !samples_report(what, value, unit, target);
 }
 
 static void report_latency(struct run *run, struct swarm_result *result, int percent, double c_ms,

@@ -181,6 +181,18 @@ TEST(names_with_no_password_let_nobody_in)
     assert_turned_away(guess(served, "Some One", 3), "no player named Some One");
 }
 
+TEST(auth_takes_any_name_as_a_name)
+{
+    struct served *served = *state;
+    struct cli *cli = served->door->cli;
+
+    served_set_password(served, "Ada");
+    cli->input = SERVED_PASSWORD "\r\n";
+    assert_memory_equal(cli_ok(cli, "auth", "--", "ADA", "127.0.0.1"), "1-", 2);
+    assert_contains(cli_refused(cli, "auth", "--", "--help", "127.0.0.1"),
+                    "no player named --help");
+}
+
 TEST(nothing_but_the_door_is_offered)
 {
     struct served *served = *state;
@@ -237,6 +249,29 @@ TEST(a_full_server_says_so_and_a_stopping_one_says_goodbye)
     assert_says(first, "The server is shutting down.");
 }
 
+TEST(a_flood_and_a_frozen_reader_are_hung_up_on)
+{
+    static char keys[3000];
+    struct served *served = *state;
+    struct standin *caller;
+
+    door_set(served->door, "stall_seconds", "1");
+    served_start(served, ARGS("ssh"));
+    caller = served_ssh(served, "new", NULL);
+    door_wait(caller, "Name:");
+    memset(keys, 'a', sizeof keys);
+    for (int i = 0; i < 20; i++)
+        standin_send(caller, keys, sizeof keys);
+    door_wait(caller, "Too much input came too fast");
+
+    caller = served_ssh(served, "new", NULL);
+    door_wait(caller, "Name:");
+    standin_stall(caller);
+    memset(keys, '\f', sizeof keys);
+    standin_send(caller, keys, sizeof keys);
+    served_wait_log(served, "no output was taken");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,8 +281,10 @@ int main(void)
         served_test(the_sysop_sets_keys_of_each_type_and_a_ban_shuts_them_out),
         served_test(wrong_passwords_end_the_call_and_then_make_the_next_wait),
         served_test(names_with_no_password_let_nobody_in),
+        served_test(auth_takes_any_name_as_a_name),
         served_test(nothing_but_the_door_is_offered),
         served_test(the_host_key_is_made_once_and_kept_secret),
+        served_test(a_flood_and_a_frozen_reader_are_hung_up_on),
         served_test(a_full_server_says_so_and_a_stopping_one_says_goodbye),
     };
 

@@ -4,6 +4,7 @@
 #include "zchess/base/memory.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <time.h>
 
 double samples_now_ms(void)
@@ -37,4 +38,17 @@ double samples_percentile(struct samples *samples, double percent)
     assert_true(samples->count > 0);
     qsort(samples->values, samples->count, sizeof *samples->values, compare);
     return samples->values[(size_t)ceil((double)samples->count * percent / 100) - 1];
+}
+
+bool samples_report(const char *what, double value, const char *unit, double target)
+{
+    bool missed = target < 0 ? value < -target : value > target;
+
+    printf("    %-34s %9.2f %-3s", what, value, unit);
+    if (!isnan(target))
+        printf(" target: at %s %g%s", target < 0 ? "least" : "most", fabs(target),
+               missed ? "  MISSED" : "");
+    printf("\n");
+    fflush(stdout);
+    return !missed;
 }

@@ -139,21 +139,33 @@ void served_log_in(struct standin *caller, const char *name)
     door_press(caller, SERVED_PASSWORD "\n", MAIN_MENU);
 }
 
-int served_connect(struct served *served, const char *protocol, const char *from)
+int served_dial(int port, const char *from)
 {
     struct sockaddr_in here = {.sin_family = AF_INET};
-    struct sockaddr_in there = {
-        .sin_family = AF_INET,
-        .sin_addr.s_addr = htonl(INADDR_LOOPBACK),
-        .sin_port = htons((uint16_t)strtol(served_port(served, protocol), NULL, 10))};
+    struct sockaddr_in there = {.sin_family = AF_INET,
+                                .sin_addr.s_addr = htonl(INADDR_LOOPBACK),
+                                .sin_port = htons((uint16_t)port)};
     int fd = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
 
-    assert_true(fd >= 0 && served->socket_count < COUNT_OF(served->sockets));
-    served->sockets[served->socket_count++] = fd;
+    assert_true(fd >= 0);
     assert_int_equal(inet_pton(AF_INET, from, &here.sin_addr), 1);
     assert_int_equal(bind(fd, (struct sockaddr *)&here, sizeof here), 0);
     assert_int_equal(connect(fd, (struct sockaddr *)&there, sizeof there), 0);
     return fd;
+}
+
+int served_connect(struct served *served, const char *protocol, const char *from)
+{
+    int fd = served_dial((int)strtol(served_port(served, protocol), NULL, 10), from);
+
+    assert_true(served->socket_count < COUNT_OF(served->sockets));
+    served->sockets[served->socket_count++] = fd;
+    return fd;
+}
+
+void served_send_bytes(int socket, const void *bytes, size_t len)
+{
+    assert_int_equal(send(socket, bytes, len, MSG_NOSIGNAL), len);
 }
 
 void served_hang_up(struct served *served, int socket)

@@ -11,7 +11,7 @@ struct served {
     struct door *door;
     struct standin *server; /* NULL until it is started */
     const char *announced;  /* what it printed */
-    int sockets[64];
+    int sockets[128];
     size_t socket_count;
 };
 
@@ -42,8 +42,13 @@ struct standin *served_ssh(struct served *served, const char *user, const char *
 /* From the name prompt to the main menu. */
 void served_log_in(struct standin *caller, const char *name);
 
-/* Bare sockets, which the fixture closes. `from` is an address in 127.0.0.0/8. */
+/* A bare socket to a port on loopback. `from` is an address in 127.0.0.0/8. */
+int served_dial(int port, const char *from);
+/* The same, closed by the fixture. */
 int served_connect(struct served *served, const char *protocol, const char *from);
+/* Sends a string literal, which may hold NULs. */
+#define served_send(socket, literal) served_send_bytes(socket, literal, sizeof(literal) - 1)
+void served_send_bytes(int socket, const void *bytes, size_t len);
 void served_hang_up(struct served *served, int socket);
 /* Reads until `text` has come, or with NULL until the end, and returns it all. NUL is given as '@'.
  */

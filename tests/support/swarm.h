@@ -12,6 +12,10 @@ struct swarm;
 
 /* Makes a home with `games` older games and seats the callers. `preload` may be NULL. */
 struct swarm *swarm_new(int callers, int games, const char *preload);
+/* The same, but they call zchessd by telnet and log in. Stop it before swarm_free. */
+struct swarm *swarm_new_served(int callers, int games);
+/* By SIGTERM. Returns how many callers were told goodbye. */
+int swarm_stop_server(struct swarm *swarm);
 void swarm_free(struct swarm *swarm);
 
 /* Each ends when its time is up, a game runs out of moves, or its own condition is met. */
@@ -34,7 +38,10 @@ struct swarm_result {
 
 struct swarm_result swarm_play(struct swarm *swarm, struct swarm_spell spell);
 
-/* Each is the mean over the doors. */
+/* Moves that were typed, and are not in the database as typed. */
+int swarm_moves_lost(struct swarm *swarm);
+
+/* Each is the mean for a caller, with the relay and a share of the listener if there are those. */
 double swarm_pss_bytes(const struct swarm *swarm);
 /* The share of a core that a door uses while nobody types. */
 double swarm_idle_share(struct swarm *swarm, double for_ms);

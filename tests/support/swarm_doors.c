@@ -77,7 +77,8 @@ int64_t swarm_wal_bytes(const struct swarm *swarm)
     return stat(swarm->wal, &wal) == 0 ? wal.st_size : 0;
 }
 
-/* A log that still grows is slower to flush, and the bare commit is measured on one that does not. */
+/* A log that still grows is slower to flush, and the bare commit is measured on one that does not.
+ */
 static void fill_wal(struct swarm *swarm)
 {
     struct club_fixture *club = swarm->club;
@@ -107,22 +108,29 @@ pid_t swarm_spawn(const struct swarm *swarm, int line, const char *first, const 
     _exit(127);
 }
 
-void swarm_call(struct swarm *swarm, int caller)
+void swarm_watch(struct swarm *swarm, int caller)
 {
     struct swarm_caller *node = &swarm->callers[caller];
     struct epoll_event watch = {.events = EPOLLIN, .data.u32 = (uint32_t)caller};
+
+    node->tail[0] = '\0';
+    assert_int_equal(epoll_ctl(swarm->poller, EPOLL_CTL_ADD, node->line, &watch), 0);
+}
+
+void swarm_call(struct swarm *swarm, int caller)
+{
+    struct swarm_caller *node = &swarm->callers[caller];
     char game[24];
     int line;
 
     assert_int_equal(
-        openpty(&node->pty, &line, NULL, NULL, &(struct winsize){.ws_row = 24, .ws_col = 80}), 0);
-    fcntl(node->pty, F_SETFD, FD_CLOEXEC);
+        openpty(&node->line, &line, NULL, NULL, &(struct winsize){.ws_row = 24, .ws_col = 80}), 0);
+    fcntl(node->line, F_SETFD, FD_CLOEXEC);
     fcntl(line, F_SETFD, FD_CLOEXEC);
     text_format(game, sizeof game, "%lld", (long long)swarm->games[caller / 2].id);
     node->pid = swarm_spawn(swarm, line, node->dropfile, "--game", game);
-    node->tail[0] = '\0';
     close(line);
-    assert_int_equal(epoll_ctl(swarm->poller, EPOLL_CTL_ADD, node->pty, &watch), 0);
+    swarm_watch(swarm, caller);
 }
 
 void swarm_kill(struct swarm *swarm, int caller)
@@ -131,13 +139,13 @@ void swarm_kill(struct swarm *swarm, int caller)
 
     kill(node->pid, SIGKILL);
     waitpid(node->pid, NULL, 0);
-    epoll_ctl(swarm->poller, EPOLL_CTL_DEL, node->pty, NULL);
-    close(node->pty);
+    epoll_ctl(swarm->poller, EPOLL_CTL_DEL, node->line, NULL);
+    close(node->line);
 }
 
 void swarm_type(const struct swarm *swarm, int caller, const char *keys)
 {
-    assert_int_equal(write(swarm->callers[caller].pty, keys, strlen(keys)), strlen(keys));
+    assert_int_equal(write(swarm->callers[caller].line, keys, strlen(keys)), strlen(keys));
 }
 
 void swarm_listen(struct swarm *swarm, double wait_ms,
@@ -151,13 +159,15 @@ void swarm_listen(struct swarm *swarm, double wait_ms,
         struct swarm_caller *node = &swarm->callers[ready[i].data.u32];
         char text[8192];
         size_t len = strlen(node->tail);
-        ssize_t got = read(node->pty, text + len, sizeof text - len - 1);
+        ssize_t got = read(node->line, text + len, sizeof text - len - 1);
 
         if (got <= 0)
             fail_msg("a door has ended, after: %s", node->tail);
         memcpy(text, node->tail, len);
         len += (size_t)got;
         text[len] = '\0';
+        for (char *nul; (nul = memchr(text, '\0', len));) /* in telnet's negotiation */
+            *nul = ' ';
         len = len > SWARM_TAIL_BYTES ? len - SWARM_TAIL_BYTES : 0;
         memcpy(node->tail, text + len, strlen(text + len) + 1);
         if (hear)
@@ -181,15 +191,16 @@ static void note_arrival(void *context, int caller, const char *text)
     }
 }
 
-/* Has each caller `go`, a few at a time, and waits until all their screens show `text`. */
-static void move_all(struct swarm *swarm, void (*go)(struct swarm *, int), const char *text)
+void swarm_move_all(struct swarm *swarm, void (*go)(struct swarm *, int), const char *text)
 {
     struct roll_call roll = {text, memory_new((size_t)swarm->count, sizeof *roll.seen), 0};
     double give_up_ms = samples_now_ms() + SWARM_PATIENCE_MS;
 
     for (int gone = 0; roll.count < swarm->count;) {
-        while (gone < swarm->count && gone < roll.count + STARTING_AT_ONCE)
+        while (gone < swarm->count && gone < roll.count + STARTING_AT_ONCE) {
             go(swarm, gone++);
+            give_up_ms = samples_now_ms() + SWARM_PATIENCE_MS;
+        }
         swarm_listen(swarm, 100, note_arrival, &roll);
         assert_true(samples_now_ms() < give_up_ms);
     }
@@ -205,7 +216,7 @@ static void allow_many_files(void)
     setrlimit(RLIMIT_NOFILE, &files);
 }
 
-struct swarm *swarm_new(int callers, int games, const char *preload)
+struct swarm *swarm_prepare(int callers, int games, const char *preload)
 {
     struct swarm *swarm = memory_new(1, sizeof *swarm);
     struct section section;
@@ -239,7 +250,14 @@ struct swarm *swarm_new(int callers, int games, const char *preload)
             pair(swarm, &section, i / 2);
     }
     fill_wal(swarm);
-    move_all(swarm, swarm_call, "REAL6");
+    return swarm;
+}
+
+struct swarm *swarm_new(int callers, int games, const char *preload)
+{
+    struct swarm *swarm = swarm_prepare(callers, games, preload);
+
+    swarm_move_all(swarm, swarm_call, "REAL6");
     return swarm;
 }
 
@@ -256,15 +274,36 @@ static void leave_board(struct swarm *swarm, int caller)
 
 void swarm_retire(struct swarm *swarm)
 {
-    move_all(swarm, leave_board, "Ratings");
+    swarm_move_all(swarm, leave_board, "Ratings");
 }
 
-void swarm_free(struct swarm *swarm)
+int swarm_moves_lost(struct swarm *swarm)
+{
+    const struct history *stored = &swarm->club->match.history;
+    int lost = 0;
+
+    for (const struct swarm_game *game = swarm->games; game < swarm->games + swarm->count / 2;
+         game++) {
+        fixture_load(swarm->club, game->id);
+        for (int ply = 0; ply < game->typed; ply++)
+            lost += ply >= stored->plies ||
+                    strcmp(history_san(stored, ply), history_san(game->line, ply)) != 0;
+    }
+    return lost;
+}
+
+static void end_doors(struct swarm *swarm)
 {
     for (int i = 0; i < swarm->count; i++)
         kill(swarm->callers[i].pid, SIGKILL);
     for (int i = 0; i < swarm->count; i++)
         swarm_kill(swarm, i);
+}
+
+void swarm_free(struct swarm *swarm)
+{
+    if (!swarm->port)
+        end_doors(swarm);
     for (int i = 0; i < SWARM_LINES; i++)
         history_free(&swarm->lines[i]);
     close(swarm->poller);
@@ -275,21 +314,26 @@ void swarm_free(struct swarm *swarm)
     free(swarm);
 }
 
-/* The mean over the doors of the number that follows `label` in a file of /proc. */
+double swarm_proc_number(pid_t pid, const char *file, const char *label)
+{
+    char text[4096] = "";
+    char path[64];
+    int fd = open(text_format(path, sizeof path, "/proc/%d/%s", pid, file), O_RDONLY);
+
+    assert_true(fd >= 0 && read(fd, text, sizeof text - 1) > 0 && strstr(text, label));
+    close(fd);
+    return strtod(strstr(text, label) + strlen(label), NULL);
+}
+
+/* Over all the swarm's processes, for each caller. */
 static double mean_of(const struct swarm *swarm, const char *file, const char *label)
 {
-    double sum = 0;
+    double sum = swarm->server ? swarm_proc_number(swarm->server, file, label) : 0;
 
-    for (int i = 0; i < swarm->count; i++) {
-        char text[4096] = "";
-        char path[64];
-        int fd = open(text_format(path, sizeof path, "/proc/%d/%s", swarm->callers[i].pid, file),
-                      O_RDONLY);
-
-        assert_true(fd >= 0 && read(fd, text, sizeof text - 1) > 0 && strstr(text, label));
-        sum += strtod(strstr(text, label) + strlen(label), NULL);
-        close(fd);
-    }
+    for (const struct swarm_caller *node = swarm->callers; node < swarm->callers + swarm->count;
+         node++)
+        sum += swarm_proc_number(node->pid, file, label) +
+               (node->relay ? swarm_proc_number(node->relay, file, label) : 0);
     return sum / swarm->count;
 }
 

@@ -1,4 +1,4 @@
-/* What the swarm's two files share. */
+/* What the swarm's files share. */
 #ifndef ZCHESS_TESTS_SWARM_DOORS_H
 #define ZCHESS_TESTS_SWARM_DOORS_H
 
@@ -28,7 +28,8 @@ struct swarm_game {
 struct swarm_caller {
     const char *dropfile;
     pid_t pid;
-    int pty;
+    pid_t relay;                     /* 0 for a direct door */
+    int line;                        /* a pty, or a socket to zchessd */
     char tail[SWARM_TAIL_BYTES + 1]; /* of the output, for text that spans two reads */
 };
 
@@ -42,11 +43,21 @@ struct swarm {
     struct swarm_caller *callers;
     int count;
     int poller;
+    pid_t server; /* 0 for direct doors */
+    int port;
     uint64_t seed;
 };
 
 /* swarm_doors.c */
 
+/* The home and the games, with nobody calling yet. */
+struct swarm *swarm_prepare(int callers, int games, const char *preload);
+/* Has each caller `go`, a few at a time, and waits until all their screens show `text`. */
+void swarm_move_all(struct swarm *swarm, void (*go)(struct swarm *, int), const char *text);
+/* Starts to listen to the caller's line. */
+void swarm_watch(struct swarm *swarm, int caller);
+/* The number that follows `label` in a process's file in /proc. */
+double swarm_proc_number(pid_t pid, const char *file, const char *label);
 int64_t swarm_wal_bytes(const struct swarm *swarm);
 /* Runs the program in the swarm's home, with `line` as its input and output. */
 pid_t swarm_spawn(const struct swarm *swarm, int line, const char *first, const char *second,
