@@ -19,7 +19,7 @@ bool teams_drop_player(struct act *act, int64_t player);
 struct move votes_move(const struct match *match, const char *uci);
 /* Whether the team that is to move has voted for any move. */
 bool votes_have_leader(const struct game *game);
-enum club_result act_play_at_deadline(struct act *act);
+enum club_result votes_close_at_deadline(struct club *club, struct match *match);
 
 /* team_talk.c */
 

@@ -31,13 +31,13 @@ const char *club_notice_words(enum notice_reach reach)
     return words[reach];
 }
 
-static bool is_at_board(const struct club *club, const struct game *game)
+static bool is_at_board(const struct club *club, const struct game *game, int64_t player)
 {
     struct presences callers = club_callers(club);
     bool there = false;
 
     for (size_t i = 0; i < callers.count; i++)
-        there |= callers.rows[i].player == game->awaited && callers.rows[i].game == game->id;
+        there |= callers.rows[i].player == player && callers.rows[i].game == game->id;
     free(callers.rows);
     return there;
 }
@@ -50,12 +50,16 @@ static void add_text(struct club *club, const struct game *game, struct buf *out
     char span[TIME_BYTES];
 
     buf_printf(out, "Game %lld on %s: %s %s.", (long long)game->id, club->home->config.bbs_name,
-               opponent, club_call_words(game->status == GAME_OPEN ? CALL_CHALLENGE : CALL_MOVE));
+               opponent,
+               club_call_words(game->status == GAME_OPEN ? CALL_CHALLENGE
+                               : game->consultation      ? CALL_VOTE
+                                                         : CALL_MOVE));
     if (due)
         buf_printf(out, " You have %s left.", clock_format_span(due - club->now(), span));
 }
 
-static void post(struct club *club, const struct game *game, const char *event, const char *heading)
+static void post_to(struct club *club, const struct game *game, int64_t to, const char *event,
+                    const char *heading)
 {
     const char *opponent = game_opponent(game, game->awaited)->name;
     struct preferences wishes;
@@ -65,9 +69,9 @@ static void post(struct club *club, const struct game *game, const char *event, 
     char number[24];
     char name[48];
 
-    store_get_preferences(club->store, game->awaited, &wishes);
+    store_get_preferences(club->store, to, &wishes);
     if (club_notice_reach(club, &wishes) != NOTICES_SENT ||
-        !store_get_player(club->store, game->awaited, &player) || player.banned ||
+        !store_get_player(club->store, to, &player) || player.banned ||
         league_is_remote(club, player.id))
         return;
     text_format(number, sizeof number, "%lld", (long long)game->id);
@@ -79,17 +83,31 @@ static void post(struct club *club, const struct game *game, const char *event, 
     buf_free(&text);
 }
 
+/* To whoever is awaited, or to the members of that team who are. */
+static void post(struct club *club, const struct game *game, bool only_if_away, const char *event,
+                 const char *heading)
+{
+    const struct team *team = &game->seat[game_side_of(game, game->awaited)].team;
+
+    for (int i = 0; i < (game->consultation ? team->count : 1); i++) {
+        int64_t to = game->consultation ? team->mate[i].player : game->awaited;
+
+        if ((!game->consultation || team_needs(team, to)) &&
+            !(only_if_away && is_at_board(club, game, to)))
+            post_to(club, game, to, event, heading);
+    }
+}
+
 static void post_turn(struct club *club, int64_t id)
 {
     struct game game;
 
-    if (!store_get_game(club->store, club->home_id, id, &game) || !game.awaited ||
-        is_at_board(club, &game))
+    if (!store_get_game(club->store, club->home_id, id, &game) || !game.awaited)
         return;
     if (game.status == GAME_OPEN)
-        post(club, &game, "challenge", "A challenge");
+        post(club, &game, true, "challenge", "A challenge");
     else
-        post(club, &game, "move", "Your move");
+        post(club, &game, true, "move", "Your move");
 }
 
 static void post_deadline(struct club *club, int64_t id)
@@ -97,7 +115,7 @@ static void post_deadline(struct club *club, int64_t id)
     struct game game;
 
     if (store_get_game(club->store, club->home_id, id, &game) && game.awaited)
-        post(club, &game, "deadline", "Time is running out");
+        post(club, &game, false, "deadline", "Time is running out");
 }
 
 static bool may_be_noticed(const struct act *act)

@@ -4,6 +4,7 @@
 #include "zchess/base/clock.h"
 #include "zchess/chess/legal.h"
 #include "zchess/chess/typed.h"
+#include "zchess/club/nightly.h"
 #include "zchess/club/play.h"
 #include "zchess/rules/arbiter.h"
 #include "zchess/store/teams.h"
@@ -28,17 +29,61 @@ bool votes_have_leader(const struct game *game)
     return team_poll(&seat_of(game, game->awaited)->team).lead > 0;
 }
 
-static enum club_result play_leader(struct act *act)
-{
-    struct poll poll = team_poll(&seat_of(&act->game, act->game.awaited)->team);
+struct vote {
+    enum motion motion;
+    struct move move;
+    struct judged_move *judged; /* with MOTION_MOVE */
+};
 
-    return act_move_for(act, act->game.awaited, votes_move(act->seen, poll.leader));
+static enum club_result run_vote(struct club *club, struct match *match, int64_t player,
+                                 enum club_result (*body)(struct act *), struct vote vote)
+{
+    enum club_result result;
+
+    if (vote.motion == MOTION_MOVE)
+        vote.judged = judged_move_new(match, vote.move);
+    result = act_run(club, match, player, body, &vote);
+    judged_move_free(vote.judged);
+    return result;
 }
 
-enum club_result act_play_at_deadline(struct act *act)
+static const char *leader_of(const struct game *game)
 {
+    struct poll poll = team_poll(&seat_of(game, game->awaited)->team);
+
+    return poll.leader ? poll.leader : "";
+}
+
+/* For an act that is to play the move which leads in the game as seen. */
+static struct vote vote_for_leader(const struct match *match)
+{
+    if (!votes_have_leader(&match->game))
+        return (struct vote){.motion = MOTION_NONE};
+    return (struct vote){.motion = MOTION_MOVE, .move = votes_move(match, leader_of(&match->game))};
+}
+
+static enum club_result play_voted(struct act *act)
+{
+    return act_move_for(act, act->game.awaited, ((const struct vote *)act->argument)->judged);
+}
+
+static enum club_result play_leader(struct act *act)
+{
+    return strcmp(leader_of(&act->game), leader_of(&act->seen->game)) == 0 ? play_voted(act)
+                                                                           : CLUB_STALE;
+}
+
+static enum club_result play_at_deadline(struct act *act)
+{
+    if (club_lapse(act->club, &act->game, false) != LAPSE_VOTE)
+        return CLUB_STALE;
     act_telegram(act, act->game.awaited, "Time was up, so the move with most votes was played.");
     return play_leader(act);
+}
+
+enum club_result votes_close_at_deadline(struct club *club, struct match *match)
+{
+    return run_vote(club, match, 0, play_at_deadline, vote_for_leader(match));
 }
 
 enum club_result club_may_vote(struct club *club, const struct match *match, int64_t player)
@@ -47,11 +92,6 @@ enum club_result club_may_vote(struct club *club, const struct match *match, int
 
     return result == CLUB_OK ? club_may_move(match, seat_of(&match->game, player)->player) : result;
 }
-
-struct vote {
-    enum motion motion;
-    struct move move;
-};
 
 static enum club_result check_voter(const struct act *act)
 {
@@ -130,7 +170,7 @@ static enum club_result cast(struct act *act)
     store_read_teams(act->club->store, &act->game);
     poll = team_poll(&seat->team);
     if (motion == MOTION_MOVE && team_votes_for(&seat->team, ballot.move) >= poll.majority)
-        return play_leader(act);
+        return play_voted(act);
     if (motion == MOTION_DRAW && poll.draw >= poll.majority)
         return carry_draw(act, seat);
     if (motion == MOTION_RESIGN && poll.resign >= poll.majority)
@@ -143,7 +183,7 @@ static enum club_result cast(struct act *act)
 enum club_result club_vote(struct club *club, struct match *match, int64_t player,
                            enum motion motion, struct move move)
 {
-    return act_run(club, match, player, cast, &(struct vote){motion, move});
+    return run_vote(club, match, player, cast, (struct vote){.motion = motion, .move = move});
 }
 
 static enum club_result check_may_close(struct club *club, const struct game *game, int64_t player)
@@ -163,13 +203,6 @@ static enum club_result check_may_close(struct club *club, const struct game *ga
     return CLUB_OK;
 }
 
-static const char *leader_for(const struct game *game, int64_t player)
-{
-    struct poll poll = team_poll(&seat_of(game, player)->team);
-
-    return poll.leader ? poll.leader : "";
-}
-
 enum club_result club_leading_move(struct club *club, const struct match *match, int64_t player,
                                    struct move *out)
 {
@@ -178,7 +211,7 @@ enum club_result club_leading_move(struct club *club, const struct match *match,
     if (result == CLUB_OK)
         result = check_may_close(club, &match->game, player);
     if (result == CLUB_OK)
-        *out = votes_move(match, leader_for(&match->game, player));
+        *out = votes_move(match, leader_of(&match->game));
     return result;
 }
 
@@ -188,14 +221,10 @@ static enum club_result close_vote(struct act *act)
 
     if (result == CLUB_OK)
         result = check_may_close(act->club, &act->game, act->player);
-    if (result != CLUB_OK)
-        return result;
-    if (strcmp(leader_for(&act->game, act->player), leader_for(&act->seen->game, act->player)) != 0)
-        return CLUB_STALE;
-    return play_leader(act);
+    return result == CLUB_OK ? play_leader(act) : result;
 }
 
 enum club_result club_close_vote(struct club *club, struct match *match, int64_t player)
 {
-    return act_run(club, match, player, close_vote, NULL);
+    return run_vote(club, match, player, close_vote, vote_for_leader(match));
 }

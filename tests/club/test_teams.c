@@ -86,6 +86,21 @@ TEST(a_tie_waits_until_it_is_closed_and_goes_to_who_joined_first)
     assert_string_equal(last_move(f), "h4");
 }
 
+TEST(closing_never_plays_a_move_that_has_only_just_come_to_lead)
+{
+    struct club_fixture *f = *state;
+    struct match seen = {0};
+
+    teams_start(f);
+    club_fixture_pass_days(TEAM_CLOSE_DAYS);
+    assert_ok(f, teams_vote(f, DI, "a4"));
+    assert_ok(f, club_load_match(f->club, f->match.game.id, &seen));
+    assert_ok(f, teams_vote(f, ADA, "h4"));
+    assert_refused(f, club_close_vote(f->club, &seen, DI), CLUB_STALE, "");
+    assert_int_equal(seen.game.ply, 0);
+    match_free(&seen);
+}
+
 TEST(absent_members_hold_up_a_move_for_two_days)
 {
     struct club_fixture *f = *state;
@@ -271,6 +286,7 @@ int main(void)
         club_test(a_move_is_played_by_more_than_half_of_the_team),
         club_test(votes_lapse_with_the_position),
         club_test(a_tie_waits_until_it_is_closed_and_goes_to_who_joined_first),
+        club_test(closing_never_plays_a_move_that_has_only_just_come_to_lead),
         club_test(absent_members_hold_up_a_move_for_two_days),
         club_test(no_member_acts_alone_and_no_outsider_takes_a_seat),
         club_test(a_draw_takes_a_majority_on_each_side),

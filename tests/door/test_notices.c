@@ -1,6 +1,7 @@
 /* notify_command, through the door, the command line and MAINT. */
 #include "../support/door.h"
 
+#include "../support/teams.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/file.h"
 
@@ -241,6 +242,23 @@ TEST(the_example_hands_sendmail_a_letter)
                                 "Subject: [ZCHESS] Your move in game 1\n");
 }
 
+TEST(each_member_of_a_team_is_told_of_its_turn)
+{
+    struct door *door = *state;
+    const char *text;
+
+    teams_start(door->club);
+    install(door, RECORDER, "{player} {text}");
+    cli_ok(door->cli, "team", "vote", "2", "e4", "--as", "Ada");
+    assert_string_equal(sent(door), "");
+    cli_ok(door->cli, "team", "vote", "2", "e4", "--as", "Cy");
+    text = sent(door);
+    assert_contains(text, "[Bo][Game 2");
+    assert_contains(text, "[Ed][Game 2");
+    assert_contains(text, "Knights waits for your vote.");
+    assert_lacks(text, "[Di]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -253,6 +271,7 @@ int main(void)
         door_test(a_failure_is_logged_and_explained_by_the_test_command, game),
         door_test(challenges_and_reminders_are_sent, game),
         door_test(the_example_hands_sendmail_a_letter, game),
+        door_test(each_member_of_a_team_is_told_of_its_turn, game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
