@@ -139,8 +139,6 @@ static enum club_result apply_lapse(struct act *act)
 
     if (lapse == LAPSE_NONE || lapse != verdict->lapse || act_position_moved_on(act))
         return CLUB_STALE;
-    if (lapse == LAPSE_VOTE)
-        return act_play_at_deadline(act);
     if (lapse == LAPSE_REMINDER)
         remind(act);
     else if (lapse == LAPSE_GRACE)
@@ -155,6 +153,8 @@ static enum club_result apply_lapse(struct act *act)
 enum club_result club_apply_lapse(struct club *club, struct match *match, enum lapse lapse,
                                   struct ending ending)
 {
+    if (lapse == LAPSE_VOTE)
+        return votes_close_at_deadline(club, match);
     return act_run(club, match, 0, apply_lapse, &(struct verdict){lapse, ending});
 }
 

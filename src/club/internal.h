@@ -71,7 +71,10 @@ void act_begin_turn(struct act *act, const struct position *position, int ply);
 
 /* play.c: for a seat whose team has voted. The caller has seen that the position is unchanged. */
 
-enum club_result act_move_for(struct act *act, int64_t team, struct move move);
+/* Before the lock is taken, since it may search for a dead position. */
+struct judged_move *judged_move_new(const struct match *match, struct move move);
+void judged_move_free(struct judged_move *judged);
+enum club_result act_move_for(struct act *act, int64_t team, const struct judged_move *judged);
 enum club_result act_draw_for(struct act *act, int64_t team);
 
 /* ending.c */

@@ -3,8 +3,11 @@
 
 #include "chain.h"
 #include "timing.h"
+#include "zchess/base/memory.h"
 #include "zchess/chess/legal.h"
 #include "zchess/rules/arbiter.h"
+
+#include <stdlib.h>
 
 enum {
     MOVE_TRIES = 5
@@ -136,13 +139,24 @@ static enum club_result act_for(struct act *act, int64_t team,
     return result;
 }
 
-enum club_result act_move_for(struct act *act, int64_t team, struct move move)
+struct judged_move *judged_move_new(const struct match *match, struct move move)
 {
-    struct judged_move judged = judge_move(act->seen, move, false);
-    enum club_result result = act_for(act, team, make_move, &judged);
+    struct judged_move *judged = memory_new(1, sizeof *judged);
 
-    history_free(&judged.after);
-    return result;
+    *judged = judge_move(match, move, false);
+    return judged;
+}
+
+void judged_move_free(struct judged_move *judged)
+{
+    if (judged)
+        history_free(&judged->after);
+    free(judged);
+}
+
+enum club_result act_move_for(struct act *act, int64_t team, const struct judged_move *judged)
+{
+    return act_for(act, team, make_move, judged);
 }
 
 static enum club_result resign(struct act *act)

@@ -28,7 +28,7 @@ static enum club_result add_remark(struct act *act)
     if (result != CLUB_OK)
         return result;
     if (message && !game_has_player(game, act->player))
-        return CLUB_NOT_YOUR_GAME;
+        return game_has_member(game, act->player) ? CLUB_TEAM_GAME : CLUB_NOT_YOUR_GAME;
     if (message && !game_opponent(game, act->player)->player)
         return game_has_ended(game) ? CLUB_ENDED : CLUB_NOT_STARTED;
     if (message)
