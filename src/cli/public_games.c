@@ -6,6 +6,7 @@
 #include "output.h"
 #include "zchess/chess/fen.h"
 #include "zchess/club/openings.h"
+#include "zchess/club/roster.h"
 
 #include <stdlib.h>
 
@@ -14,23 +15,32 @@ enum {
     MOST_PAGES = 1000000,
 };
 
-static json_t *seat_json(const struct game *game, enum side side)
+/* Whether --player finds that seat's games. A team's name, for one, is not a player's. */
+static bool can_be_found(struct club *club, const struct seat *seat)
+{
+    struct player player;
+
+    return club_find_player(club, seat->name, &player) == CLUB_OK && player.id == seat->player;
+}
+
+static json_t *seat_json(struct club *club, const struct game *game, enum side side)
 {
     const struct seat *seat = &game->seat[side];
 
-    return json_pack("{s:o, s:o, s:o}", "name", output_text_or_null(seat->name), "rating",
+    return json_pack("{s:o, s:b, s:o, s:o}", "name", output_text_or_null(seat->name), "is_player",
+                     can_be_found(club, seat), "rating",
                      seat->rating ? json_integer(seat->rating) : json_null(), "rating_after",
                      seat->rating_after ? json_integer(seat->rating_after) : json_null());
 }
 
-static json_t *summary_json(const struct game *game)
+static json_t *summary_json(struct club *club, const struct game *game)
 {
     struct buf state = {0};
 
     game_report_add_state(&state, game);
     return json_pack("{s:I, s:s, s:o, s:o, s:s, s:i, s:s, s:s, s:o}", "id", (json_int_t)game->id,
-                     "section", game->section, "white", seat_json(game, WHITE), "black",
-                     seat_json(game, BLACK), "fen", game->fen, "plies", game->ply, "status",
+                     "section", game->section, "white", seat_json(club, game, WHITE), "black",
+                     seat_json(club, game, BLACK), "fen", game->fen, "plies", game->ply, "status",
                      game_status_name(game->status), "result",
                      game_result_name(game->ending.result), "state", public_take_text(&state));
 }
@@ -71,7 +81,7 @@ static enum status fill_games(struct call *call, const struct public_sections *s
     if (status == STATUS_OK)
         status = call_check(call, public_games(call->club, sections, &filter, &games));
     for (size_t i = 0; i < games.count && i < PAGE_GAMES; i++)
-        json_array_append_new(list, summary_json(&games.rows[i]));
+        json_array_append_new(list, summary_json(call->club, &games.rows[i]));
     json_object_update_new(document,
                            json_pack("{s:s?, s:o, s:i, s:b, s:o}", "section", filter.section,
                                      "player", output_text_or_null(player.name), "page",
@@ -102,7 +112,8 @@ static json_t *record_json(struct call *call)
 {
     static const char *const keys[] = {"id",       "section", "white",  "black",  "fen",
                                        "moves",    "status",  "result", "reason", "white_ms",
-                                       "black_ms", "clocks",  "group",  "round",  NULL};
+                                       "black_ms", "clocks",  "group",  "round",  "start_fen",
+                                       "chess960", NULL};
 
     return public_pick(game_report_json(call), keys);
 }
@@ -132,8 +143,8 @@ static enum status fill_game(struct call *call, const struct public_sections *se
     public_add_pgn(call->club, match, &pgn);
     json_object_update_new(
         document, json_pack("{s:o, s:o, s:o, s:o, s:o}", "game", record_json(call), "summary",
-                            summary_json(&match->game), "positions", positions, "opening",
-                            public_take_text(&opening), "pgn", public_take_text(&pgn)));
+                            summary_json(call->club, &match->game), "positions", positions,
+                            "opening", public_take_text(&opening), "pgn", public_take_text(&pgn)));
     return STATUS_OK;
 }
 

@@ -50,13 +50,14 @@ static void write_seat(const struct view *view, bool white)
 {
     const char *side = white ? "white" : "black";
     const json_t *seat = json_object_get(view->summary, side);
+    const char *name = page_text(seat, "name");
     struct page *page = view->page;
 
     page_write(page, "<p class='seat of-%s' title='Plays %s'>", side, side);
-    if (*page_text(seat, "name"))
-        page_write_player(page, page_text(seat, "name"));
+    if (json_is_true(json_object_get(seat, "is_player")))
+        page_write_player(page, name);
     else
-        page_write(page, "Nobody yet");
+        page_write(page, "<bdi>%s</bdi>", *name ? name : "Nobody yet");
     if (page_number(seat, "rating_after"))
         page_write(page, "<span class='quiet'>%lld → %lld</span>", page_number(seat, "rating"),
                    page_number(seat, "rating_after"));

@@ -62,8 +62,8 @@ TEST(json_and_pgn_agree_with_the_command_line)
                         "'rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2', 'moves': "
                         "['e4', 'c5'], 'status': 'active', 'result': '*', 'reason': null, "
                         "'white_ms': null, 'black_ms': null, 'clocks': null, 'group': null, "
-                        "'round': null}");
-    assert_int_equal(json_object_size(game), 14);
+                        "'round': null, 'chess960': false}");
+    assert_int_equal(json_object_size(game), 16);
     game = json_incref(cli_parse(site->cli, page(site, "/api/ratings")));
     assert_true(json_equal(game, cli_json(site->cli, "player", "list")));
     json_decref(game);
@@ -93,6 +93,31 @@ TEST(nothing_that_players_write_is_shown)
         assert_lacks(page(site, paths[i]), "hush");
     assert_contains(page(site, "/games/2.pgn"), "[Event \"Fair\"]");
     assert_contains(page(site, "/games/2.pgn"), "\n\n1. d4 d5 1-0\n");
+}
+
+TEST(plans_and_votes_stay_secret)
+{
+    static const char *const paths[] = {"/games",   "/games/1",     "/games/1.pgn", "/api/games/1",
+                                        "/games/2", "/games/2.pgn", "/api/games/2"};
+    struct website *site = *state;
+    struct cli *cli = site->cli;
+    const char *before[COUNT_OF(paths)];
+
+    cli_play(cli, "1", "e4");
+    cli_ok(cli, "team", "new", "Knights", "Rooks", "--as", "Ada", "--colour", "white");
+    cli_ok(cli, "team", "join", "2", "white", "--as", "Cy");
+    cli_ok(cli, "team", "join", "2", "black", "--as", "Bo");
+    cli_ok(cli, "team", "start", "2", "--as", "Ada");
+    website_start(site);
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        before[i] = page(site, paths[i]);
+    cli_ok(cli, "game", "if", "1", "c5", "Nf3", "--as", "Ada");
+    cli_ok(cli, "team", "vote", "2", "d4", "--as", "Cy");
+    cli_ok(cli, "team", "say", "2", "The queen's pawn?", "--as", "Cy");
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        assert_string_equal(page(site, paths[i]), before[i]);
+    assert_contains(page(site, "/games/2"), "<bdi>Knights");
+    assert_contains(page(site, "/games/1"), "href='/games?player=Ada'");
 }
 
 TEST(a_section_with_a_security_level_does_not_exist)
@@ -196,6 +221,7 @@ int main(void)
         website_test(a_game_that_black_starts_is_numbered_from_its_position),
         website_test(json_and_pgn_agree_with_the_command_line),
         website_test(nothing_that_players_write_is_shown),
+        website_test(plans_and_votes_stay_secret),
         website_test(a_section_with_a_security_level_does_not_exist),
         website_test(a_tournament_shows_entries_and_then_its_table_and_names_stay_text),
         website_test(games_come_a_page_at_a_time),
