@@ -189,7 +189,7 @@ const struct link *links_find(const struct links *links, const char *id)
 
 static void copy_lines(struct lines *out, const struct lines *lines, size_t from, size_t to)
 {
-    for (; from < to; from++)
+    for (; from < to && from < lines->count; from++)
         lines_insert(out, out->count, lines->line[from]);
 }
 

@@ -149,7 +149,8 @@ TEST(time_on_the_way_is_free_and_an_extension_arrives_once)
     fixture_play(A, "e4");
     club_fixture_pass_days(30);
     boards_settle(*state);
-    assert_int_equal(game_deadline(&B->match.game, 14), club_fixture_now + 14 * DAY_SECONDS);
+    assert_int_equal(game_deadline(&B->match.game, 14),
+                     club_fixture_now + (int64_t)14 * DAY_SECONDS);
     assert_ok(A, club_extend(A->club, &A->match, 5));
     assert_ok(A, club_extend_all(A->club, 1, &count));
     boards_settle(*state);
@@ -266,6 +267,37 @@ TEST(a_watcher_sees_the_games_and_can_touch_none)
                    "EYES only watches");
 }
 
+TEST(a_watcher_that_calls_its_own_link_watch_only_still_sees_the_games)
+{
+    struct club_fixture *eyes = boards_add(*state, "EYES", "Wu");
+
+    boards_link(A, eyes, true);
+    board_link(eyes, A, true);
+    assert_ok(eyes, fixture_offer(eyes, OWN, 0, COLOUR_WHITE));
+    boards_start_game(*state, NULL);
+    assert_contains(board_games(eyes), board_games(A));
+    assert_lacks(board_games(A), "Wu");
+}
+
+TEST(two_boards_play_through_a_hub_that_cannot_read_their_messages)
+{
+    struct club_fixture *far = boards_add(*state, "CCCC", "Cy");
+    struct remarks said;
+
+    boards_link(B, far, false);
+    boards_settle(*state);
+    assert_ok(A, fixture_offer(A, OWN, board_player(A, "Cy@CCCC"), COLOUR_WHITE));
+    boards_settle(*state);
+    board_latest(far);
+    assert_ok(far, club_join(far->club, &far->match, OWN));
+    assert_ok(far, club_send_message(far->club, &far->match, OWN, "Hello"));
+    assert_contains(agreed(state), "active [Ada@AAAA");
+    assert_int_equal(store_remarks(club_store(B->club), REMARK_MESSAGE, 1).count, 0);
+    assert_ok(A, club_messages(A->club, &A->match.game, OWN, &said));
+    assert_string_equal(said.rows[0].author_name, "Cy@CCCC");
+    remarks_free(&said);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +318,8 @@ int main(void)
         boards_test(a_conditional_move_answers_one_from_another_board),
         boards_test(deleting_a_player_cancels_the_game_on_both_boards),
         boards_test(a_watcher_sees_the_games_and_can_touch_none),
+        boards_test(a_watcher_that_calls_its_own_link_watch_only_still_sees_the_games),
+        boards_test(two_boards_play_through_a_hub_that_cannot_read_their_messages),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -89,7 +89,7 @@ const char *board_outbox(struct club_fixture *board, struct club_fixture *other)
     return box(board, "to", other);
 }
 
-static void link_to(struct club_fixture *board, struct club_fixture *other, bool watches)
+void board_link(struct club_fixture *board, struct club_fixture *other, bool watches)
 {
     struct link link;
     struct fault fault;
@@ -106,8 +106,8 @@ static void link_to(struct club_fixture *board, struct club_fixture *other, bool
 
 void boards_link(struct club_fixture *one, struct club_fixture *other, bool other_watches)
 {
-    link_to(one, other, other_watches);
-    link_to(other, one, false);
+    board_link(one, other, other_watches);
+    board_link(other, one, false);
 }
 
 struct net_report board_run(struct club_fixture *board)

@@ -30,6 +30,8 @@ const char *board_id(const struct club_fixture *board);
 /* Where `board` reads from `other`, or writes to it, as a name in the scratch. */
 const char *board_inbox(struct club_fixture *board, struct club_fixture *other);
 const char *board_outbox(struct club_fixture *board, struct club_fixture *other);
+/* One end of a link, and both. */
+void board_link(struct club_fixture *board, struct club_fixture *other, bool watches);
 void boards_link(struct club_fixture *one, struct club_fixture *other, bool other_watches);
 
 /* One `net run`, which must not fail. Returns its report, whose warnings last as the scratch does.
