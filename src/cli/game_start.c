@@ -6,6 +6,7 @@
 #include "input.h"
 #include "output.h"
 #include "run.h"
+#include "zchess/club/league.h"
 #include "zchess/club/pairing.h"
 
 enum status game_report_new(struct call *call, int64_t id)
@@ -22,6 +23,12 @@ enum status game_report_new(struct call *call, int64_t id)
     return status;
 }
 
+static enum status find_side(struct call *call, const struct section *section,
+                             enum option_id option, struct player *out)
+{
+    return call_check(call, club_find_opponent(call->club, section, call->option[option], out));
+}
+
 enum status run_game_new(struct call *call)
 {
     const char *fen = call->option[OPTION_FEN];
@@ -33,9 +40,9 @@ enum status run_game_new(struct call *call)
     enum status status = call_section(call, &section);
 
     if (status == STATUS_OK)
-        status = call_find_player(call, call->option[OPTION_WHITE], &white);
+        status = find_side(call, &section, OPTION_WHITE, &white);
     if (status == STATUS_OK)
-        status = call_find_player(call, call->option[OPTION_BLACK], &black);
+        status = find_side(call, &section, OPTION_BLACK, &black);
     if (status == STATUS_OK && fen)
         status = input_position(fen, section.variant == VARIANT_CHESS960, &start, &call->fault);
     if (status != STATUS_OK)
@@ -68,7 +75,7 @@ enum status run_game_offer(struct call *call)
     if (status == STATUS_OK)
         status = call_section(call, &section);
     if (status == STATUS_OK && call->option[OPTION_AGAINST])
-        status = call_find_player(call, call->option[OPTION_AGAINST], &opponent);
+        status = find_side(call, &section, OPTION_AGAINST, &opponent);
     if (status != STATUS_OK)
         return status;
     status = call_check(
