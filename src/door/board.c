@@ -327,6 +327,17 @@ static void board_free(struct board *board)
     field_free(&board->typed);
 }
 
+/* A move that arrives in one piece needs no frame for each of its letters. */
+static void draw_unless_outrun(struct board *board)
+{
+    struct ui *ui = board->ui;
+
+    if (!ui_scrolls(ui) && !field_is_empty(&board->typed) && ui_has_key(ui))
+        ui->typing = true;
+    else
+        draw(board);
+}
+
 static void run(struct board *board)
 {
     enum ui_event event = UI_KEY;
@@ -335,7 +346,7 @@ static void run(struct board *board)
         struct key key;
 
         catch_up(board, event);
-        draw(board);
+        draw_unless_outrun(board);
         event = visit_wait_or_move_on(board->visit, &key, &board->next_game);
         if (event == UI_KEY)
             take_key(board, key);

@@ -60,48 +60,56 @@ void screen_fill(struct screen *screen, struct area area, uint32_t rune, struct 
     }
 }
 
-/* Returns the cells added. */
-static int add_cut(struct buf *out, const char *text, int width)
-{
-    bool cut = text_width(text) > width;
-    int used = 0;
+/* The characters of a text that show in so many cells, with a mark last if it was cut. */
+struct fitting {
+    const char *rest;
+    int room;
+    bool cut;
+};
 
-    while (*text) {
-        uint32_t rune = text_next(&text);
+static struct fitting fit(const char *text, int width)
+{
+    bool cut = width > 0 && text_width(text) > width;
+
+    return (struct fitting){text, width - cut, cut};
+}
+
+/* 0 at the end. */
+static uint32_t next_fitting(struct fitting *fitting)
+{
+    bool marked = fitting->cut;
+
+    while (*fitting->rest) {
+        uint32_t rune = text_next(&fitting->rest);
 
         if (!rune_is_printable(rune))
             continue;
-        if (used + rune_width(rune) > width - cut)
-            break;
-        buf_add_rune(out, rune);
-        used += rune_width(rune);
+        fitting->room -= rune_width(rune);
+        if (fitting->room >= 0)
+            return rune;
+        break;
     }
-    if (cut && width > 0) {
-        buf_add_char(out, CUT_MARK);
-        used++;
-    }
-    return used;
+    *fitting = (struct fitting){.rest = ""};
+    return marked ? CUT_MARK : 0;
 }
 
 int screen_text(struct screen *screen, int x, int y, int width, struct style style,
                 const char *text)
 {
-    struct buf shown = {0};
+    struct fitting fitting = fit(text, width < screen->width - x ? width : screen->width - x);
 
-    add_cut(&shown, text, width < screen->width - x ? width : screen->width - x);
-    for (const char *at = buf_text(&shown); *at;) {
-        uint32_t rune = text_next(&at);
-
+    for (uint32_t rune; (rune = next_fitting(&fitting)) != 0; x += rune_width(rune))
         screen_put(screen, x, y, rune, style);
-        x += rune_width(rune);
-    }
-    buf_free(&shown);
     return x;
 }
 
 void screen_add_fitted(struct buf *out, const char *text, int width)
 {
-    for (int used = add_cut(out, text, width); used < width; used++)
+    struct fitting fitting = fit(text, width);
+
+    for (uint32_t rune; (rune = next_fitting(&fitting)) != 0; width -= rune_width(rune))
+        buf_add_rune(out, rune);
+    for (; width > 0; width--)
         buf_add_char(out, ' ');
 }
 
