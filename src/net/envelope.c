@@ -15,13 +15,13 @@ enum {
     HEAD_BYTES = 64,
 };
 
-static void add_head(struct buf *out, const struct address *address)
+static void add_head(struct buf *out, const struct packet_address *address)
 {
     buf_printf(out, OPENING "%d:%s:%s:%s]\n", PACKET_VERSION, address->from, address->to,
                address->section);
 }
 
-void envelope_write(const struct address *address, const struct buf *body,
+void envelope_write(const struct packet_address *address, const struct buf *body,
                     const struct net_key *key, struct buf *out)
 {
     size_t room =
@@ -72,7 +72,7 @@ void envelope_squeeze(const char *bytes, size_t len, struct buf *out)
     }
 }
 
-static const char *read_head(const char *head, size_t len, struct address *out)
+static const char *read_head(const char *head, size_t len, struct packet_address *out)
 {
     char words[HEAD_BYTES];
     char *rest = text_format(words, sizeof words, "%.*s", (int)len, head);

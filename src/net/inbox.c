@@ -60,7 +60,7 @@ static const struct link *find_link(const struct share *share, const char *id)
 static void reject(struct inbox *inbox, struct file *file, const struct envelope *envelope,
                    const char *why)
 {
-    const struct address *address = &envelope->address;
+    const struct packet_address *address = &envelope->address;
     struct share *share = find_share(inbox->run, address->section);
     const struct link *link = find_link(share, address->from);
     struct fault words;
@@ -78,7 +78,7 @@ static void reject(struct inbox *inbox, struct file *file, const struct envelope
 static const char *find_flaw(struct letter *letter, bool for_us, struct fault *words)
 {
     struct envelope *envelope = &letter->envelope;
-    const struct address *address = &envelope->address;
+    const struct packet_address *address = &envelope->address;
     const struct link *link = find_link(letter->share, address->from);
 
     if (envelope->damage)
@@ -105,7 +105,7 @@ static bool was_seen(const struct run *run, const struct envelope *envelope)
 /* True if the letter is to be applied. */
 static bool open_letter(struct inbox *inbox, struct letter *letter)
 {
-    const struct address *address = &letter->envelope.address;
+    const struct packet_address *address = &letter->envelope.address;
     const char *own_id = club_home(inbox->run->club)->config.bbs_id;
     struct file *file = letter->file;
     struct fault words;

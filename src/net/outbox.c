@@ -118,7 +118,7 @@ static bool write_part(struct sending *sending)
                             .upto = sending->upto,
                             .have = sending->have.data,
                             .watch = link->watches};
-    struct address address;
+    struct packet_address address;
     struct buf body = {0};
     struct buf bytes = {0};
     struct fault fault;

@@ -69,7 +69,7 @@ static bool settle_link(struct league *league, const struct link *link)
 {
     struct league_board *known = league_board(league, link->id);
     struct league_board *board = known ? known : &(struct league_board){0};
-    enum board_kind kind = *link->inbox ? BOARD_LINKED : BOARD_RELAYED;
+    enum league_board_kind kind = *link->inbox ? BOARD_LINKED : BOARD_RELAYED;
     bool changed = strcmp(board->key, link->key) != 0 || board->watches != link->watch_only;
 
     if (!changed && board->kind == kind)

@@ -15,7 +15,7 @@ static void read_board(struct rows *rows, struct league_board *out)
     out->id = rows_number(rows);
     text_copy(out->name, sizeof out->name, rows_text(rows));
     text_copy(out->key, sizeof out->key, rows_text(rows));
-    out->kind = (enum board_kind)rows_enum(rows, BOARD_INTRODUCED);
+    out->kind = (enum league_board_kind)rows_enum(rows, BOARD_INTRODUCED);
     out->watches = rows_int(rows);
     out->watched = rows_int(rows);
     out->since = rows_number(rows);

@@ -298,6 +298,16 @@ TEST(two_boards_play_through_a_hub_that_cannot_read_their_messages)
     remarks_free(&said);
 }
 
+TEST(the_movers_board_says_whether_a_repetition_ends_the_game)
+{
+    fixture_set(B, "draw_claims", "1");
+    boards_start_game(*state, NULL);
+    boards_play(*state, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
+    assert_contains(agreed(state), "active");
+    boards_play(*state, "Nf3");
+    assert_contains(agreed(state), "1/2-1/2 repetition");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -320,6 +330,7 @@ int main(void)
         boards_test(a_watcher_sees_the_games_and_can_touch_none),
         boards_test(a_watcher_that_calls_its_own_link_watch_only_still_sees_the_games),
         boards_test(two_boards_play_through_a_hub_that_cannot_read_their_messages),
+        boards_test(the_movers_board_says_whether_a_repetition_ends_the_game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

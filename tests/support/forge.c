@@ -5,7 +5,7 @@
 const char *forge_packet(struct club_fixture *signer, struct club_fixture *from,
                          struct club_fixture *to, const char *author, const char *event)
 {
-    struct address address = {.section = SECTION_DEFAULT};
+    struct packet_address address = {.section = SECTION_DEFAULT};
     char signature[EVENT_SIGNATURE_BYTES];
     struct buf text = {0};
     struct buf body = {0};

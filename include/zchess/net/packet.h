@@ -15,21 +15,21 @@ enum {
 
 /* envelope.c */
 
-struct address {
+struct packet_address {
     char from[BOARD_ID_BYTES];
     char to[BOARD_ID_BYTES];
     char section[SECTION_BYTES];
 };
 
 struct envelope {
-    struct address address; /* as far as it can be read */
+    struct packet_address address; /* as far as it can be read */
     char digest[LEAGUE_ID_BYTES];
     const char *damage; /* NULL, or words to follow "it" */
     unsigned char signature[NET_SIGNATURE_BYTES];
     struct buf text; /* what is signed: the head, a line end and the body. The caller frees it. */
 };
 
-void envelope_write(const struct address *address, const struct buf *body,
+void envelope_write(const struct packet_address *address, const struct buf *body,
                     const struct net_key *key, struct buf *out);
 /* Takes any bytes, and adds them without what a message base may have put in. */
 void envelope_squeeze(const char *bytes, size_t len, struct buf *out);

@@ -16,7 +16,7 @@ enum {
 };
 
 /* Stored. */
-enum board_kind {
+enum league_board_kind {
     BOARD_OWN = 0,
     BOARD_LINKED = 1,
     BOARD_RELAYED = 2,    /* named in NET.CFG, but with no folders */
@@ -27,7 +27,7 @@ struct league_board {
     int64_t id;
     char name[BOARD_ID_BYTES];
     char key[BOARD_KEY_BYTES];
-    enum board_kind kind;
+    enum league_board_kind kind;
     bool watches; /* it may only watch */
     /* The rest is about a link. */
     bool watched; /* it says that this board may only watch */
