@@ -4,6 +4,7 @@
 #include "look.h"
 #include "overview.h"
 #include "screens.h"
+#include "zchess/club/clocks.h"
 
 #include <stdlib.h>
 
@@ -29,9 +30,12 @@ static int timed_first(const void *a, const void *b)
 
 enum club_result console_games(struct club *club, struct games *out)
 {
-    enum club_result result =
-        club_games(club, &(struct game_filter){.statuses = GAME_STATUS_BIT(GAME_ACTIVE)}, out);
+    const struct game_filter active = {.statuses = GAME_STATUS_BIT(GAME_ACTIVE)};
+    enum club_result result = club_settle_clocks(club, NULL, false, NULL);
 
+    *out = (struct games){0};
+    if (result == CLUB_OK)
+        result = club_games(club, &active, out);
     if (out->count > 1)
         qsort(out->rows, out->count, sizeof *out->rows, timed_first);
     return result;

@@ -4,6 +4,10 @@
 
 #include <stdlib.h>
 
+enum {
+    BOARDS_FIRST_MS = 1000 /* or a whole lobby would queue to call each flag */
+};
+
 int64_t live_game(struct visit *visit)
 {
     const struct game_filter filter = {
@@ -33,6 +37,19 @@ bool board_come_back(struct visit *visit)
     visit_ok(visit, club_settle_clocks(visit->club, NULL, false, NULL));
     id = live_game(visit);
     return id && board_open_game(visit, id, BOARD_TO_PLAY);
+}
+
+void live_call_flags(struct visit *visit, const struct games *games)
+{
+    struct instant then = club_instant(visit->club);
+
+    then.ms -= BOARDS_FIRST_MS;
+    for (size_t i = 0; i < games->count; i++) {
+        if (clocks_have_run_out(&games->rows[i], then)) {
+            visit_ok(visit, club_settle_clocks(visit->club, NULL, false, NULL));
+            return;
+        }
+    }
 }
 
 static bool add_warning(const struct visit *visit, int64_t span_ms, struct buf *out)

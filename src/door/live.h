@@ -9,6 +9,10 @@
  * clocks are running. Returns whether there was one. */
 bool board_come_back(struct visit *visit);
 
+/* For a screen that lists these games: calls the flags that no board has called. Reads nothing
+ * unless one of the rows shows such a flag. */
+void live_call_flags(struct visit *visit, const struct games *games);
+
 /* Adds a sentence, and returns true, if the visit may end before a game with this control would. */
 bool live_add_time_warning(const struct visit *visit, const struct time_control *control,
                            struct buf *out);

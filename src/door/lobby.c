@@ -1,5 +1,6 @@
 #include "lobby.h"
 
+#include "live.h"
 #include "overview.h"
 #include "pager.h"
 #include "screens.h"
@@ -78,6 +79,7 @@ static void load(struct lobby *lobby)
     struct visit *visit = lobby->visit;
     struct games before = lobby->view.rows.games;
 
+    live_call_flags(visit, &before);
     callers_load(&lobby->view.callers);
     club_read_begin(visit->club);
     lobby->view.rows.games = (struct games){0};

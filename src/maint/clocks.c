@@ -1,9 +1,34 @@
-/* Real-time games that ran out with nobody there. */
+/* Real-time games that ran out with nobody there, and those that nobody came back to. */
 #include "zchess/club/clocks.h"
 
 #include "steps.h"
+#include "zchess/base/clock.h"
 
 #include <stdlib.h>
+
+/* No deadline ends an adjourned game, and the board cannot tell who is staying away. */
+static void report_forsaken(struct night *night)
+{
+    const struct game_filter filter = {.statuses = GAME_STATUS_BIT(GAME_ACTIVE), .timed = true};
+    int64_t period = (int64_t)club_home(night->club)->config.max_days * DAY_SECONDS;
+    struct games games = {0};
+    char date[TIME_BYTES];
+
+    if (period > 0)
+        night_ok(night, club_games(night->club, &filter, &games));
+    for (size_t i = 0; i < games.count; i++) {
+        const struct game *game = &games.rows[i];
+
+        if (clocks_state(game, club_instant(night->club)) == CLOCKS_ADJOURNED &&
+            game->turn_at + period < club_now(night->club))
+            report_warning(night->report,
+                           "Game %lld, %s against %s, has been adjourned since %s. `zchess game "
+                           "adjudicate` ends it.",
+                           (long long)game->id, game->seat[WHITE].name, game->seat[BLACK].name,
+                           clock_format(game->turn_at, CLOCK_DATE, date));
+    }
+    free(games.rows);
+}
 
 void maint_clocks(struct night *night)
 {
@@ -19,4 +44,5 @@ void maint_clocks(struct night *night)
         buf_free(&how);
     }
     free(settled.rows);
+    report_forsaken(night);
 }

@@ -1,5 +1,6 @@
 /* Timed games between real doors. */
 #include "../support/blitz.h"
+#include "../support/door_live.h"
 #include "zchess/base/boot.h"
 #include "zchess/club/clocks.h"
 
@@ -67,6 +68,39 @@ TEST(a_watcher_alone_sees_the_flag_fall)
 
     blitz_begin(*state, -1000); /* so the flag is down before the board hears of the turn */
     door_wait(cy, "Bo won on time");
+}
+
+TEST(a_flag_falls_for_a_player_who_has_left_the_board)
+{
+    struct door *door = *state;
+    struct standin *bo = door_board(door, "Bo", BLITZ);
+
+    door_press(bo, "x", "main menu");
+    blitz_begin(door, -1000);
+    door_wait(bo, "Bo won on time");
+    assert_omits(bo, "is under way");
+}
+
+TEST(the_lobby_calls_the_flag_of_a_game_that_it_lists)
+{
+    struct door *door = *state;
+    struct standin *cy = door_lobby(door, "Cy");
+
+    door_wait(cy, "2 Ada Bo");
+    blitz_begin(door, -1000);
+    door_wait(cy, "Nobody is seeking or playing");
+    assert_int_equal(door_game(door, BLITZ)->ending.reason, REASON_TIME);
+}
+
+TEST(so_does_the_console)
+{
+    struct door *door = *state;
+    struct standin *console = door_dial(door, DIRECT, ARGS("watch"));
+
+    door_wait(console, "2 games in play");
+    blitz_begin(door, -1000);
+    door_wait(console, "1 game in play");
+    assert_int_equal(door_game(door, BLITZ)->ending.reason, REASON_TIME);
 }
 
 TEST(with_nobody_there_it_falls_at_the_next_visit)
@@ -207,6 +241,9 @@ int main(void)
         door_test(a_blitz_game_is_offered_played_watched_and_played_again, blitz),
         door_test(a_flag_falls_by_itself_on_every_screen, blitz),
         door_test(a_watcher_alone_sees_the_flag_fall, blitz),
+        door_test(a_flag_falls_for_a_player_who_has_left_the_board, blitz),
+        door_test(the_lobby_calls_the_flag_of_a_game_that_it_lists, blitz),
+        door_test(so_does_the_console, blitz),
         door_test(with_nobody_there_it_falls_at_the_next_visit, blitz),
         door_test(a_dropped_caller_comes_back_to_a_running_clock, blitz),
         door_test(a_move_that_came_in_time_beats_the_flag, blitz),
