@@ -188,10 +188,7 @@ static void spare_game(struct list_change *change, const struct member *line)
     if (line->game && store_find_member(store, change->list, line, &stored) &&
         line->revision > stored.standing_revision &&
         store_spare_game(store, change->list, stored.id, line))
-        list_say(
-            &change->report.done,
-            "Game %lld was rated, but its end is lost. It is now unrated, so as to count once.",
-            (long long)line->game);
+        list_say_spared(&change->report, line->game);
 }
 
 static enum club_result take_news(struct list_change *change)

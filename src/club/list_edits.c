@@ -20,6 +20,7 @@ struct editing {
     const char *path;
     const struct records *records;
     const struct members *exported;
+    bool in_place; /* the file is the list's own PLAYERS.TXT */
 };
 
 static size_t number_of(const struct record *record)
@@ -169,15 +170,32 @@ static enum club_result edit_player(struct list_change *change, const struct rec
     return CLUB_OK;
 }
 
+/* Without a stamp the export is a guess, and a record from before it would undo what has happened
+ * since. In the list's own file, though, fewer games are more likely an edit. */
+static bool is_outdated(const struct editing *editing, const struct record *record,
+                        const struct member *exported)
+{
+    const int64_t *value = record->value;
+
+    if (editing->records->stamped || record->tilde)
+        return false;
+    return value[FIELD_LAST_ON] < exported->last_on ||
+           (!editing->in_place && value[FIELD_WINS] + value[FIELD_LOSSES] + value[FIELD_DRAWS] <
+                                      score_games(exported->score));
+}
+
 static enum club_result take_record(struct list_change *change, const struct record *record,
                                     const struct member *exported)
 {
     struct store *store = change->club->store;
-    unsigned fields = take_fields(change, record, exported);
     struct member stored;
     struct player player;
+    unsigned fields;
     int64_t games;
 
+    if (is_outdated(change->context, record, exported))
+        return list_pass_over(change, exported->name, "who has called or played here since");
+    fields = take_fields(change, record, exported);
     if (!fields)
         return CLUB_OK;
     /* Records that were renumbered by hand must not cost the wrong player their games. */
@@ -187,12 +205,8 @@ static enum club_result take_record(struct list_change *change, const struct rec
                            "of the name, to ~.",
                            number_of(record), exported->name);
     if (!store_find_member(store, change->list, exported, &stored) || stored.deleted ||
-        !store_get_player(store, stored.id, &player)) {
-        change->report.passed_over++;
-        list_say(&change->report.done, "Passed over %s, who is no longer a player.",
-                 exported->name);
-        return CLUB_OK;
-    }
+        !store_get_player(store, stored.id, &player))
+        return list_pass_over(change, exported->name, "who is no longer a player");
     name_log_note(change->club, player.id);
     if (!record->tilde)
         return edit_player(change, record, fields, &player);
@@ -270,7 +284,8 @@ static enum club_result check_numbers(struct club *club, const struct editing *e
 enum club_result list_take_edits(struct list_files *list, const char *path,
                                  const struct records *records, const struct members *exported)
 {
-    struct editing editing = {path, records, exported};
+    struct editing editing = {path, records, exported,
+                              path == list->txt || list->imported == list->txt};
     enum club_result result = check_numbers(list->club, &editing);
 
     return result == CLUB_OK ? list_write(list, take_edits, &editing) : result;

@@ -13,6 +13,7 @@ struct list_files {
     struct player_report *report;
     bool dry_run;
     bool force;
+    bool chosen; /* the sysop has named the list to import into */
 
     /* Set by list_open. */
     int64_t home;
@@ -65,6 +66,15 @@ enum club_result list_write(struct list_files *list, enum club_result (*body)(st
 /* list_catch_up.c: applies the lines, which it sorts, that are newer than the database. */
 enum club_result list_catch_up(struct list_files *list, const char *path, struct members *lines);
 
+/* list_spare.c */
+
+/* Says that a game has been made unrated because its result is in figures that came back. */
+void list_say_spared(struct player_report *report, int64_t game);
+/* After a home's lists have caught up, from `since` on: does that to the games in play that its
+ * GAMES.PGN files show to have ended. */
+enum club_result list_spare_saved_games(struct club *club, const struct home *home, int64_t home_id,
+                                        int64_t since, struct player_report *report);
+
 /* list_edits.c */
 
 /* Loads the export that `records` was made from. `*found` is false if there is none. */
@@ -79,11 +89,20 @@ enum club_result list_take_edits(struct list_files *list, const char *path,
 enum club_result list_merge(struct list_files *list, const char *path,
                             const struct records *records);
 enum club_result list_merge_record(struct list_change *change, const struct record *record);
+/* Reports that a record is not applied. Returns CLUB_OK. */
+enum club_result list_pass_over(struct list_change *change, const char *name, const char *why);
 /* Puts the record's place before the words of a refusal. */
 enum club_result list_blame(struct club *club, enum club_result result, const char *path,
                             const struct record *record);
 /* Reads a PLAYERS.DAT, and gives names that were written here their whole spelling again. */
 enum club_result list_read_dat(struct list_files *list, const char *path, struct records *out);
+
+/* list_origin.c: unless the list was chosen, these refuse a file that was written for another. */
+
+enum club_result list_check_txt_origin(struct list_files *list, const char *path,
+                                       const struct records *records);
+enum club_result list_check_dat_origin(struct list_files *list, const char *path);
+enum club_result list_check_origin(struct list_files *list, const char *path, const char *origin);
 
 /* list_inspect.c: takes in, or keeps a copy of, whatever writing the files would destroy. */
 

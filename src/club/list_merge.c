@@ -55,7 +55,7 @@ static bool find_owner(struct store *store, const struct record *record, const c
             text_length(text_trim(start)) == text_length(name));
 }
 
-static enum club_result pass_over(struct list_change *change, const char *name, const char *why)
+enum club_result list_pass_over(struct list_change *change, const char *name, const char *why)
 {
     change->report.passed_over++;
     list_say(&change->report.done, "Passed over %s, %s.", name, why);
@@ -90,16 +90,16 @@ enum club_result list_merge_record(struct list_change *change, const struct reco
     if (result != CLUB_OK)
         return result;
     if (record->tilde)
-        return pass_over(change, name, "who is marked for deletion");
+        return list_pass_over(change, name, "who is marked for deletion");
     if (!find_owner(club->store, record, name, &player)) {
         if (!change->files->force && store_find_deleted(club->store, name, &player))
-            return pass_over(change, name, "who was deleted here");
+            return list_pass_over(change, name, "who was deleted here");
         roster_create(club, name, &player);
         player.name_cut = may_be_cut(record);
     }
     listed = store_get_standing(club->store, change->list, player.id, &standing);
     if (listed && !change->files->force && score_games(figures.score) < score_games(standing.score))
-        return pass_over(change, name, "who has finished more games here");
+        return list_pass_over(change, name, "who has finished more games here");
     merge_player(club->store, record, &player);
     if (records_set(club, change->list, player.id, figures, LEDGER_IMPORTED))
         ++*(listed ? &change->report.changed : &change->report.added);

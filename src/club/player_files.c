@@ -53,9 +53,21 @@ static enum club_result rewind_list(struct list_files *list)
 struct round {
     struct list_files model;
     enum club_result (*work)(struct list_files *);
+    int64_t recovering_since; /* else 0 */
     bool failed;
     struct fault failure; /* the first */
 };
+
+static void note_result(struct round *round, enum club_result result)
+{
+    struct club *club = round->model.club;
+
+    if (result == CLUB_FAULT && !round->failed)
+        round->failure = club->detail;
+    else if (result != CLUB_OK)
+        list_say(&round->model.report->problems, "%s", club_explain(club, result));
+    round->failed |= result == CLUB_FAULT;
+}
 
 static void visit_home(struct round *round, const struct home *home, int64_t home_id)
 {
@@ -67,15 +79,12 @@ static void visit_home(struct round *round, const struct home *home, int64_t hom
         struct list_files list = round->model;
         enum club_result result = list_open(&list, home, home_id, names.name[i]);
 
-        if (result == CLUB_OK)
-            result = round->work(&list);
-        if (result == CLUB_FAULT && !round->failed)
-            round->failure = club->detail;
-        else if (result != CLUB_OK)
-            list_say(&list.report->problems, "%s", club_explain(club, result));
-        round->failed |= result == CLUB_FAULT;
+        note_result(round, result == CLUB_OK ? round->work(&list) : result);
         list_close(&list);
     }
+    if (round->recovering_since)
+        note_result(round, list_spare_saved_games(club, home, home_id, round->recovering_since,
+                                                  round->model.report));
     free(names.name);
 }
 
@@ -120,7 +129,9 @@ enum club_result club_maintain_players(struct club *club, bool dry_run,
 
 enum club_result club_recover_players(struct club *club, struct player_report *report)
 {
-    return go_round((struct round){.model = {.club = club, .report = report}, .work = recover_list},
+    return go_round((struct round){.model = {.club = club, .report = report},
+                                   .work = recover_list,
+                                   .recovering_since = club->now()},
                     true);
 }
 

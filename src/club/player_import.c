@@ -19,6 +19,8 @@ static enum club_result import_txt(struct list_files *list, const char *path)
     bool ours = false;
 
     if (result == CLUB_OK)
+        result = list_check_txt_origin(list, path, &records);
+    if (result == CLUB_OK)
         result = list_find_export(list, &records, &exported, &ours);
     if (result == CLUB_OK)
         result = ours && !list->force ? list_take_edits(list, path, &records, &exported)
@@ -33,6 +35,8 @@ static enum club_result import_dat(struct list_files *list, const char *path)
     struct records records;
     enum club_result result = list_read_dat(list, path, &records);
 
+    if (result == CLUB_OK)
+        result = list_check_dat_origin(list, path);
     if (result == CLUB_OK)
         result = list_merge(list, path, &records);
     records_free(&records);
@@ -53,6 +57,8 @@ static enum club_result import_nam(struct list_files *list, const char *path)
     if (result == CLUB_OK && nam.damaged && !list->force)
         result = club_refuse(list->club, CLUB_BAD_FILE, "%s. With --force the rest is imported.",
                              list_word_damage(path, &nam, &fault));
+    if (result == CLUB_OK)
+        result = list_check_origin(list, path, nam.list);
     if (result == CLUB_OK)
         result = list_catch_up(list, path, &nam.members);
     members_free(&nam.members);
@@ -115,18 +121,25 @@ static enum club_result choose_list(struct club *club, const struct import_reque
     return result;
 }
 
+/* The one of the list's own files that is at `path`, or NULL. */
+static const char *own_file(const struct list_files *list, const char *path)
+{
+    const char *const own[] = {list->dat, list->txt, list->nam};
+
+    for (size_t i = 0; i < COUNT_OF(own); i++) {
+        if (same_file(path, own[i]))
+            return own[i];
+    }
+    return NULL;
+}
+
 /* The import stands even if the files cannot be written, so that is only a problem to report. */
 static void write_files(struct list_files *list, const char *path)
 {
-    const char *const own[] = {list->dat, list->txt, list->nam};
     enum club_result result;
 
     log_write(list->club->home->path, list->club->home->config.sysop,
               "imported %s into the %s list", path, list->name);
-    for (size_t i = 0; i < COUNT_OF(own); i++) {
-        if (same_file(path, own[i]))
-            list->imported = own[i];
-    }
     list->force = false;
     result = list_maintain(list);
     if (result != CLUB_OK)
@@ -151,8 +164,11 @@ enum club_result club_import_players(struct club *club, const struct import_requ
         return club_refuse(club, CLUB_BAD_FILE, "%s is not a .TXT, .DAT or .NAM file of players.",
                            request->path);
     result = list_open(&list, club->home, club->home_id, name);
-    if (result == CLUB_OK)
+    if (result == CLUB_OK) {
+        list.chosen = request->section;
+        list.imported = own_file(&list, request->path);
         result = kind->import(&list, request->path);
+    }
     if (result == CLUB_OK && !request->dry_run)
         write_files(&list, request->path);
     list_close(&list);

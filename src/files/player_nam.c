@@ -101,7 +101,7 @@ static bool has_right_sum(const char *line)
            end == line + SUM_BYTES - 1;
 }
 
-static bool add_line(char *line, size_t number, char list[SECTION_BYTES], struct nam *out)
+static bool add_line(char *line, size_t number, struct nam *out)
 {
     struct columns columns = {.rest = line + SUM_BYTES};
     struct member member = {.line = number};
@@ -118,9 +118,9 @@ static bool add_line(char *line, size_t number, char list[SECTION_BYTES], struct
     if (columns.bad || !*name || text_length(name) > NAME_CHARS ||
         !text_is_utf8(name, strlen(name)) || !text_is_printable(name))
         return false;
-    if (!*list)
-        text_copy(list, SECTION_BYTES, own_list);
-    if (strcmp(list, own_list) != 0) {
+    if (!*out->list)
+        text_copy(out->list, sizeof out->list, own_list);
+    if (strcmp(out->list, own_list) != 0) {
         out->strays++;
         return true;
     }
@@ -131,7 +131,7 @@ static bool add_line(char *line, size_t number, char list[SECTION_BYTES], struct
 }
 
 /* Damage may put any byte anywhere, so it spoils one line and never ends the file. */
-static void read_lines(FILE *file, char list[SECTION_BYTES], struct nam *out)
+static void read_lines(FILE *file, struct nam *out)
 {
     char line[NAM_LINE_BYTES + 1];
     size_t number = 1;
@@ -149,7 +149,7 @@ static void read_lines(FILE *file, char list[SECTION_BYTES], struct nam *out)
         }
         line[len] = '\0';
         text = text_trim(line + (strncmp(line, UTF8_MARK, 3) == 0 ? strlen(UTF8_MARK) : 0));
-        if (*text && !add_line(text, number, list, out) && out->damaged++ == 0)
+        if (*text && !add_line(text, number, out) && out->damaged++ == 0)
             out->first_damaged = number;
         number += byte != '\n' || before != '\r';
         len = 0;
@@ -159,7 +159,6 @@ static void read_lines(FILE *file, char list[SECTION_BYTES], struct nam *out)
 enum status nam_read(const char *path, const char *list, struct nam *out, struct fault *fault)
 {
     enum status status = STATUS_OK;
-    char wanted[SECTION_BYTES];
     struct stat info;
     FILE *file;
 
@@ -171,7 +170,8 @@ enum status nam_read(const char *path, const char *list, struct nam *out, struct
     file = fopen(path, "re");
     if (!file)
         return fault_errno(fault, "read", path);
-    read_lines(file, text_copy(wanted, sizeof wanted, list ? list : ""), out);
+    text_copy(out->list, sizeof out->list, list ? list : "");
+    read_lines(file, out);
     if (ferror(file))
         status = fault_errno(fault, "read", path);
     fclose(file);

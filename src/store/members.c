@@ -192,6 +192,16 @@ bool store_spare_game(struct store *store, int64_t list, int64_t player, const s
                VALUES(NUMBER(line->game), NUMBER(list), NUMBER(player), NUMBER(line->game_at))) > 0;
 }
 
+struct ids store_games_in_doubt(struct store *store, int64_t home, int64_t since)
+{
+    return sql_ids(
+        store,
+        "WITH back AS (SELECT list, player FROM ledger WHERE kind = ?3 AND at >= ?4)"
+        " SELECT id FROM games WHERE status = ?1 AND home = ?2 AND NOT unrated"
+        " AND (list, white) IN back AND (list, black) IN back ORDER BY section, id",
+        VALUES(NUMBER(GAME_ACTIVE), NUMBER(home), NUMBER(LEDGER_RECOVERED), NUMBER(since)));
+}
+
 bool store_take_edit(struct store *store, int64_t list, uint32_t stamp, int64_t number, int field,
                      const char *value)
 {

@@ -184,6 +184,28 @@ static void a_file_without_stamps_is_still_an_edit(void **state)
     assert_list(f, "Cy 1416 1-0-0, Bö 1384 0-1-0");
 }
 
+static void an_old_file_without_stamps_undoes_no_game_and_no_call(void **state)
+{
+    struct club_fixture *f = *state;
+    struct player player;
+
+    maintain(f);
+    rewrite_as_dos(f, TXT);
+    copy_file(f, TXT, "old.txt");
+    beat(f, ADA, BO);
+    assert_ok(f, club_admit(f->club, &(struct arrival){"Cy", "7", 10, "DOOR.SYS"}, NULL, &player));
+    maintain(f);
+    assert_contains(import(f, "old.txt"), "Passed over Bo, who has called or played here since.");
+    assert_list(f, "Ada 1416 1-0-0, Cy 1400 0-0-0, Bo 1384 0-1-0");
+    assert_ok(f, club_get_player(f->club, CY, &player));
+    assert_string_equal(player.host_user, "7");
+
+    edit_file(f, TXT, "Ada", "Wins = 1", "Wins = 0");
+    rewrite_as_dos(f, TXT);
+    import(f, TXT);
+    assert_int_equal(fixture_standing(f, ADA).score.wins, 0);
+}
+
 static void the_wrong_character_set_renames_nobody(void **state)
 {
     static const char *const spellings[] = {"= Ren\xE9", "= Ren?", "= Rene\u0301", "=\u00A0René"};
@@ -282,6 +304,7 @@ int main(void)
         club_test(real_names_with_a_tilde_are_not_deleted),
         club_test(a_bad_record_names_its_line_and_stops_everything),
         club_test(a_file_without_stamps_is_still_an_edit),
+        club_test(an_old_file_without_stamps_undoes_no_game_and_no_call),
         club_test(the_wrong_character_set_renames_nobody),
         club_test(a_new_number_adds_and_a_missing_record_stays),
         club_test(other_fields_reach_the_player),

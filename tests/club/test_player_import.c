@@ -57,7 +57,7 @@ static void both_record_sizes_are_read_and_61_is_written(void **state)
     import_with(f, "63.dat", (struct import_request){.section = "REAL2"});
     assert_string_equal(list_of(f, "REAL2"), OLD_BOARD CUT_NAME " 1300 0-5-0");
     assert_same_bytes(f, "home/sections/REAL2/PLAYERS.DAT", "61.dat");
-    import(f, "61.dat");
+    import_with(f, "61.dat", (struct import_request){.section = "OPEN"});
     assert_contains(list_of(f, "OPEN"), OLD_BOARD "Ada");
 }
 
@@ -173,6 +173,29 @@ static void another_boards_text_is_matched_by_name(void **state)
     assert_list(f, "Di 1700 0-0-0, Bo 1600 0-0-0, Cy 1500 0-0-0, Ada 1416 1-0-0");
 }
 
+static void a_copy_of_one_lists_file_goes_into_no_other_unasked(void **state)
+{
+    static const char *const files[][2] = {{"home/sections/REAL1/PLAYERS.TXT", "copy.txt"},
+                                           {"home/sections/REAL1/PLAYERS.DAT", "copy.dat"},
+                                           {"home/sections/REAL1/PLAYERS.NAM", "copy.nam"}};
+    struct club_fixture *f = *state;
+    struct section real;
+
+    assert_ok(f, club_section(f->club, "REAL1", &real));
+    assert_ok(f, club_add_player(f->club, "Ada", &real, 2000));
+    maintain(f);
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
+        copy_file(f, files[i][0], files[i][1]);
+        assert_contains(import(f, files[i][1]), "was written for the REAL1 list");
+        assert_int_equal(fixture_standing(f, ADA).rating, 1400);
+    }
+    edit_file(f, "copy.txt", "Ada", "2000", "2100");
+    import_with(f, "copy.txt", (struct import_request){.section = "REAL1"});
+    assert_string_equal(list_of(f, "REAL1"), "Ada 2100 0-0-0");
+    import_with(f, "copy.dat", (struct import_request){.section = "OPEN"});
+    assert_int_equal(fixture_standing(f, ADA).rating, 2000);
+}
+
 static int rating_of_caller(struct club_fixture *f, const char *name, const char *number)
 {
     struct player player;
@@ -218,6 +241,7 @@ int main(void)
         club_test(a_first_maint_leaves_the_old_files_alone),
         club_test(so_does_a_later_one),
         club_test(another_boards_text_is_matched_by_name),
+        club_test(a_copy_of_one_lists_file_goes_into_no_other_unasked),
         club_test(a_cut_name_goes_to_the_first_caller),
         club_test(a_name_that_was_not_imported_is_never_cut),
     };

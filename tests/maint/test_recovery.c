@@ -185,6 +185,20 @@ TEST(without_the_journal_a_game_that_is_played_again_is_not_rated_again)
     check_nothing_is_rated_twice(f, "Lost: any moves, games and messages since", standings(f));
 }
 
+TEST(nor_is_one_that_ended_before_the_names_were_last_cut)
+{
+    struct club_fixture *f = *state;
+
+    wreck_play_two_days(f);
+    wreck_shell(f, "cp -r home/backups older");
+    night_run(f, 0);
+    wreck_shell(f, "rm -r home/backups && mv older home/backups");
+    wreck_file(f, WRECK_JOURNAL, WRECK_DELETE);
+    check_nothing_is_rated_twice(f, "Game 2 was rated, but its end is lost", standings(f));
+    assert_string_equal(wreck_sql(f->scratch, WRECK_DATABASE, "SELECT id FROM games WHERE unrated"),
+                        "2\n");
+}
+
 TEST(a_journal_that_was_cut_between_records_is_found_out)
 {
     struct club_fixture *f = *state;
@@ -372,6 +386,7 @@ int main(void)
         club_test(with_no_backup_a_whole_journal_brings_everything_back),
         club_test(the_names_alone_bring_back_every_rating_but_no_deleted_player),
         club_test(without_the_journal_a_game_that_is_played_again_is_not_rated_again),
+        club_test(nor_is_one_that_ended_before_the_names_were_last_cut),
         club_test(a_journal_that_was_cut_between_records_is_found_out),
         club_test(a_gap_costs_only_its_own_game_and_is_named),
         club_test(moves_that_the_journal_could_not_take_are_counted),

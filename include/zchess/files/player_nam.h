@@ -2,6 +2,7 @@
 #ifndef ZCHESS_FILES_PLAYER_NAM_H
 #define ZCHESS_FILES_PLAYER_NAM_H
 
+#include "zchess/base/section.h"
 #include "zchess/store/members.h"
 
 #define NAM_FILE "PLAYERS.NAM"
@@ -12,6 +13,7 @@ enum {
 };
 
 struct nam {
+    char list[SECTION_BYTES];
     struct members members; /* the sound lines, in their order */
     size_t damaged;         /* how many lines are not sound, and the first of them */
     size_t first_damaged;

@@ -69,6 +69,10 @@ char *store_home_path(struct store *store, int64_t home);
 /* Makes `line->game` unrated if it is this player's, on this list, and not rated yet. */
 bool store_spare_game(struct store *store, int64_t list, int64_t player, const struct member *line);
 
+/* The home's rated games in play whose players have both had figures recovered since then, by
+ * section. */
+struct ids store_games_in_doubt(struct store *store, int64_t home, int64_t since);
+
 /* Records that a field of an exported record was edited to `value`. False if it had been before. */
 bool store_take_edit(struct store *store, int64_t list, uint32_t stamp, int64_t number, int field,
                      const char *value);
