@@ -122,7 +122,7 @@ enum status run_check(struct call *call)
 
 static enum status set_locked(struct call *call, bool locked)
 {
-    enum status status = club_set_locked(&call->home, locked, &call->fault);
+    enum status status = club_set_locked(&call->home, locked, clock_now(), &call->fault);
 
     if (status != STATUS_OK)
         return status;

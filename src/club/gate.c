@@ -1,11 +1,17 @@
 #include "zchess/club/gate.h"
 
 #include "internal.h"
+#include "zchess/base/clock.h"
 #include "zchess/base/file.h"
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
+
+enum {
+    BRIEF_LOCK_SECONDS = HOUR_SECONDS
+};
 
 bool club_is_locked(const struct home *home)
 {
@@ -16,14 +22,37 @@ bool club_is_locked(const struct home *home)
     return locked;
 }
 
-enum status club_set_locked(const struct home *home, bool locked, struct fault *fault)
+bool club_is_long_locked(const struct home *home, int64_t now)
+{
+    char *path = path_join(home->path, GATE_FILE);
+    struct buf text = {0};
+    int64_t since = 0;
+
+    if (file_read(path, TIME_BYTES, &text, &(struct fault){0}) == STATUS_OK)
+        since = strtoll(buf_text(&text), NULL, 10);
+    buf_free(&text);
+    free(path);
+    return club_is_locked(home) && (since > now || since < now - BRIEF_LOCK_SECONDS);
+}
+
+/* A full disk can be locked too, though with no room for the time. */
+static enum status lock(const char *path, int64_t now, struct fault *fault)
+{
+    char since[TIME_BYTES];
+
+    text_format(since, sizeof since, "%lld\n", (long long)now);
+    if (file_exists(path) || file_replace(path, since, strlen(since), 0664, fault) == STATUS_OK)
+        return STATUS_OK;
+    return file_replace(path, "", 0, 0664, fault);
+}
+
+enum status club_set_locked(const struct home *home, bool locked, int64_t now, struct fault *fault)
 {
     char *path = path_join(home->path, GATE_FILE);
     enum status status = STATUS_OK;
 
-    /* An empty file, so that a full disk can be locked too. */
     if (locked)
-        status = file_replace(path, "", 0, 0664, fault);
+        status = lock(path, now, fault);
     else if (unlink(path) != 0 && errno != ENOENT)
         status = fault_errno(fault, "delete", path);
     free(path);

@@ -1,5 +1,6 @@
 #include "../support/night.h"
 #include "zchess/base/clock.h"
+#include "zchess/club/clocks.h"
 #include "zchess/club/gate.h"
 #include "zchess/club/nightly.h"
 
@@ -213,10 +214,53 @@ TEST(deadlines_stand_still_while_the_game_cannot_be_reached)
     assert_int_equal(rename(here, away), 0);
     assert_contains(night_run_days(f, 4), "stand still in 1 game");
     assert_int_equal(rename(away, here), 0);
-    assert_int_equal(club_set_locked(&f->home, true, &fault), STATUS_OK);
+    assert_int_equal(club_set_locked(&f->home, true, club_fixture_now, &fault), STATUS_OK);
     night_run_days(f, 4);
-    assert_int_equal(club_set_locked(&f->home, false, &fault), STATUS_OK);
+    assert_int_equal(club_set_locked(&f->home, false, club_fixture_now, &fault), STATUS_OK);
     assert_int_equal(deadline(f), club_fixture_now + (int64_t)2 * DAY_SECONDS);
+}
+
+TEST(a_lock_around_each_run_does_not_stop_the_deadlines)
+{
+    struct club_fixture *f = *state;
+    struct fault fault;
+
+    begin(f, 3);
+    for (int day = 1; day <= 4; day++) {
+        club_fixture_pass_days(1);
+        assert_int_equal(club_set_locked(&f->home, true, club_fixture_now, &fault), STATUS_OK);
+        assert_lacks(night_run(f, 0), "stand still");
+        assert_int_equal(club_set_locked(&f->home, false, club_fixture_now, &fault), STATUS_OK);
+    }
+    assert_int_equal(f->match.game.ending.reason, REASON_FORFEIT);
+}
+
+TEST(a_lock_that_is_renewed_or_made_by_hand_stops_them)
+{
+    struct club_fixture *f = *state;
+    struct fault fault;
+
+    begin(f, 3);
+    night_run(f, 0);
+    assert_int_equal(club_set_locked(&f->home, true, club_fixture_now, &fault), STATUS_OK);
+    club_fixture_pass_days(4);
+    assert_int_equal(club_set_locked(&f->home, true, club_fixture_now, &fault), STATUS_OK);
+    assert_contains(night_run(f, 0), "stand still in 1 game");
+    scratch_write(f->scratch, "home/" GATE_FILE, "");
+    assert_contains(night_run_days(f, 4), "stand still in 1 game");
+}
+
+TEST(an_adjourned_game_that_nobody_comes_back_to_is_reported)
+{
+    struct club_fixture *f = *state;
+
+    /* Played before the machine last started. */
+    club_use_steady_clock(f->club, clock_steady_ms, 1);
+    fixture_set(f, "clock_seconds", "600");
+    begin(f, 2);
+    assert_lacks(night_run_days(f, 2), "adjourned");
+    assert_contains(night_run_days(f, 1), "warning: Game 1, Ada against Bo, has been adjourned");
+    assert_int_equal(f->match.game.status, GAME_ACTIVE);
 }
 
 TEST(a_dry_run_says_the_same_and_changes_nothing)
@@ -267,6 +311,9 @@ int main(void)
         club_test(a_first_run_a_weekly_run_and_force_give_no_more_days),
         club_test(a_clock_that_was_years_ahead_leaves_no_deadline_there),
         club_test(deadlines_stand_still_while_the_game_cannot_be_reached),
+        club_test(a_lock_around_each_run_does_not_stop_the_deadlines),
+        club_test(a_lock_that_is_renewed_or_made_by_hand_stops_them),
+        club_test(an_adjourned_game_that_nobody_comes_back_to_is_reported),
         club_test(a_dry_run_says_the_same_and_changes_nothing),
         club_test(a_broken_section_is_reported_and_the_rest_is_done),
     };

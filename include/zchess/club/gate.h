@@ -9,7 +9,10 @@
 #define GATE_REPAIR_WORDS "The chess door is closed for repairs. Please come back later."
 
 bool club_is_locked(const struct home *home);
-enum status club_set_locked(const struct home *home, bool locked, struct fault *fault);
+/* Whether the door is locked, and not just for this run of MAINT. */
+bool club_is_long_locked(const struct home *home, int64_t now);
+/* A door that is locked again keeps its first time. */
+enum status club_set_locked(const struct home *home, bool locked, int64_t now, struct fault *fault);
 
 /* club_open for a caller, who is also kept out by the lock and by damage that awaits repair. On
  * failure `fault` is for the log, and `*for_caller` says it plainly; it is NULL if `fault` will do.
