@@ -1,5 +1,6 @@
 #include "visit.h"
 
+#include "live.h"
 #include "look_screens.h"
 #include "zchess/base/clock.h"
 #include "zchess/base/log.h"
@@ -95,6 +96,7 @@ static void keep_time(void *context)
 {
     struct visit *visit = context;
 
+    live_call_flags(visit, &visit->alerts.games);
     /* Some hosts kill a door on hang-up, so time is not left to be counted at the end. */
     if (clock_steady_ms() - visit->charged_to_ms >=
         (alerts_is_playing(visit) ? CHARGE_IN_PLAY_MS : CHARGE_EVERY_MS)) {

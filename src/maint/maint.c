@@ -94,8 +94,9 @@ static void begin_step(struct night *night, const struct maint_options *options,
 static void run_steps(const struct home *home, const struct maint_options *options,
                       struct report *report)
 {
-    struct night night = {
-        .report = report, .force = options->force, .locked = club_is_locked(home)};
+    struct night night = {.report = report,
+                          .force = options->force,
+                          .locked = club_is_long_locked(home, options->now())};
     struct fault fault;
 
     begin_step(&night, options, "database");
