@@ -3,13 +3,12 @@
 #include "parse.h"
 #include "run.h"
 #include "zchess/base/file.h"
+#include "zchess/base/version.h"
 
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
-
-#define VERSION "2.0.0"
 
 /* Or a data file could be opened in the place of a closed stream, and be printed into. */
 static void plug_closed_streams(void)
@@ -27,7 +26,7 @@ static enum status run(struct call *call)
     if (call->option[OPTION_HELP]) {
         help_print(call->command);
     } else if (call->option[OPTION_VERSION]) {
-        output_line("ZCHESS " VERSION);
+        output_line(VERSION_LINE);
     } else {
         status = call_open(call, call->command->needs);
         if (status == STATUS_OK)

@@ -1,5 +1,6 @@
 #include "listener.h"
 #include "zchess/base/file.h"
+#include "zchess/base/version.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -11,6 +12,7 @@ static const char help[] =
     "\n"
     "Usage: zchessd [--home DIR] [--telnet ADDR:PORT] [--ssh ADDR:PORT]\n"
     "               [--rlogin ADDR:PORT] [--web ADDR:PORT]\n"
+    "       zchessd --help | --version\n"
     "\n"
     "It serves the addresses given here; with none, those in " CONFIG_FILE " (telnet_listen\n"
     "and so on); with none there, 127.0.0.1: telnet 2323, SSH 2222 and web 8080.\n"
@@ -73,6 +75,8 @@ int main(int argc, char **argv)
     signal(SIGALRM, SIG_DFL);
     if (status == STATUS_OK && plan.help)
         fputs(help, stdout);
+    else if (status == STATUS_OK && plan.version)
+        puts(VERSION_LINE);
     else if (status == STATUS_OK)
         status = run(&server, &plan, &fault);
     if (status != STATUS_OK)

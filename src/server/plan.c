@@ -43,7 +43,8 @@ enum status plan_read_options(struct plan *plan, const char *const *words, struc
         text_format(option, sizeof option, "%.*s", (int)len, *words);
         protocol = find_protocol(option);
         plan->help = strcmp(option, "--help") == 0 || strcmp(option, "-h") == 0;
-        if (plan->help)
+        plan->version = strcmp(option, "--version") == 0;
+        if (plan->help || plan->version)
             break;
         if (!protocol && strcmp(option, "--home") != 0)
             return fault_set(fault, STATUS_USAGE, "there is no option '%s'", option);
@@ -88,7 +89,7 @@ enum status plan_check_user(const struct plan *plan, uid_t user, struct fault *f
         if (!address_is_loopback(&plan->port[i].at.address))
             return fault_set(fault, STATUS_REFUSED,
                              "will not serve the public address %s as root. Run it as an ordinary "
-                             "user, as setup/zchessd.service does",
+                             "user, as zchessd.service does",
                              endpoint_text(&plan->port[i].at, where));
     }
     return STATUS_OK;

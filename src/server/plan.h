@@ -18,6 +18,7 @@ struct port {
 struct plan {
     const char *home; /* NULL unless given */
     bool help;
+    bool version;
     struct port port[MOST_PORTS];
     size_t count;
 };

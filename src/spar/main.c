@@ -3,6 +3,7 @@
 
 #include "zchess/base/file.h"
 #include "zchess/base/value.h"
+#include "zchess/base/version.h"
 
 #include <sodium.h>
 #include <stdio.h>
@@ -20,10 +21,14 @@ enum {
 
 static const char usage[] =
     "Usage: zchess-spar [--think MS] [ENGINE [ARGUMENT...]]\n"
+    "       zchess-spar --help | --version\n"
+    "\n"
     "A sparring room and analysis of finished games, as an add-on of ZCHESS.\n"
     "ENGINE is any UCI engine; the usual one is stockfish.\n"
     "--think gives it 1 to 10000 ms for each position of an analysis; usually 200.\n"
-    "Example, as a command in 3RDPARTY.DAT: zchess-spar --think 500 /usr/games/stockfish\n";
+    "\n"
+    "Example, as a command in 3RDPARTY.DAT:\n"
+    "  zchess-spar --think 500 /usr/games/stockfish\n";
 
 static enum status read_arguments(char **words, struct room *room, struct fault *fault)
 {
@@ -87,6 +92,8 @@ int main(int count, char **words)
 
     if (count > 1 && (strcmp(words[1], "--help") == 0 || strcmp(words[1], "-h") == 0))
         return fputs(usage, stdout) < 0 ? STATUS_SYSTEM : STATUS_OK;
+    if (count > 1 && strcmp(words[1], "--version") == 0)
+        return puts(VERSION_LINE) < 0 ? STATUS_SYSTEM : STATUS_OK;
     status = read_arguments(words + 1, &room, &fault);
     if (status == STATUS_OK)
         status = read_inplay(&inplay, &fault);
