@@ -9,7 +9,12 @@ JOBS     ?= $(shell nproc 2>/dev/null || echo 2)
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
             -Wformat=2 -Wvla $(if $(WERROR),-Werror)
 LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -Iinclude
-HARDEN   := -D_FORTIFY_SOURCE=2 -fstack-protector-strong
+# A packager's own level of FORTIFY stands. Some compilers lack clash protection on Arm.
+FORTIFY  := $(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
+CLASH     = $(shell $(CC) -Werror -fstack-clash-protection -fsyntax-only -x c /dev/null 2>/dev/null && \
+                    echo -fstack-clash-protection)
+HARDEN   := $(FORTIFY) -fPIE -fstack-protector-strong $(CLASH)
+LINK      = $(CC) $(CFLAGS) -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed $(LDFLAGS)
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 LIBS     := -lsqlite3 -lpcre2-8 -lutf8proc -lsodium -ltelnet -ljansson -lm -pthread
 # For zchessd alone: a door would pay for them in memory.
@@ -47,19 +52,19 @@ SAN     := $(BUILD)/san
 objects  = $(patsubst %.c,$(1)/%.o,$(filter-out %/main.c,$(wildcard src/$(2)/*.c)))
 archives = $(foreach module,$(2),$(1)/lib$(module).a)
 
-.PHONY: all run serve deps clean help FORCE
+.PHONY: all run serve deps extras clean help FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
 
 all: $(BUILD)/zchess $(BUILD)/zchess-maint $(BUILD)/zchessd $(BUILD)/zchess-spar ## build the programs in build/
 
-run: deps ## install what is missing, build, make a home in ./home and open the door
+run: deps extras ## install what is missing, build, make a home in ./home and open the door
 	@$(MAKE) --no-print-directory -s -j$(JOBS) all
 	@$(BUILD)/zchess --home '$(RUN_HOME)' setup --defaults
 	@$(BUILD)/zchess --home '$(RUN_HOME)'
 
-serve: deps ## the same, but serve ./home on loopback by SSH, telnet and browser
+serve: deps extras ## the same, but serve ./home on loopback by SSH, telnet and browser
 	@$(MAKE) --no-print-directory -s -j$(JOBS) all
 	-@$(MAKE) --no-print-directory -s web
 	@$(BUILD)/zchess --home '$(RUN_HOME)' setup --defaults
@@ -68,14 +73,18 @@ serve: deps ## the same, but serve ./home on loopback by SSH, telnet and browser
 deps:
 	@CC='$(CC)' setup/install-packages.sh build
 
+# Opening names, downloads and the sparring room. The door works without them.
+extras: deps
+	@setup/install-packages.sh extras || echo 'Going on without them.' >&2
+
 clean: ## remove build/; a home is never touched
 	rm -rf $(BUILD)
 
 help: ## list these targets
-	@sed -n 's/^\([a-z]*\):.*## \(.*\)/  make \1\t\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | expand -t 22
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/  make \1\t\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | expand -t 22
 
 $(BUILD)/zchess: $(BUILD)/obj/src/cli/main.o $(call archives,$(BUILD)/obj,cli $(USES_cli))
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+	$(LINK) -o $@ $^ $(LIBS)
 
 $(BUILD)/zchess-maint: | $(BUILD)/zchess
 	ln -sf zchess $@
@@ -85,14 +94,14 @@ $(SAN)/zchess: $(SAN)/src/cli/main.o $(call archives,$(SAN),cli $(USES_cli))
 
 # zchessd runs the zchess that lies beside it.
 $(BUILD)/zchessd: $(BUILD)/obj/src/server/main.o $(call archives,$(BUILD)/obj,server $(USES_server))
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -Wl,--as-needed $(LIBS_server) $(LIBS)
+	$(LINK) -o $@ $^ $(LIBS_server) $(LIBS)
 
 $(SAN)/zchessd: $(SAN)/src/server/main.o $(call archives,$(SAN),server $(USES_server)) | $(SAN)/zchess
 	$(CC) $(SANITIZE) -o $@ $^ $(LIBS_server) $(LIBS)
 
 # The example add-on. The door finds it beside zchess.
 $(BUILD)/zchess-spar: $(BUILD)/obj/src/spar/main.o $(call archives,$(BUILD)/obj,spar $(USES_spar))
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -Wl,--as-needed $(LIBS)
+	$(LINK) -o $@ $^ $(LIBS)
 
 $(SAN)/zchess-spar: $(SAN)/src/spar/main.o $(call archives,$(SAN),spar $(USES_spar)) | $(SAN)/zchess
 	$(CC) $(SANITIZE) -o $@ $^ $(LIBS)
@@ -140,5 +149,7 @@ $(BUILD)/inputs: FORCE
 
 include tests/tests.mk
 include setup/web/web.mk
+include setup/install.mk
+include tests/install/checks.mk
 
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

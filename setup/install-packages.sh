@@ -1,5 +1,6 @@
 #!/bin/sh
-# Usage: install-packages.sh GROUP...      groups: build, web, test, bench, fuzz, lint
+# Usage: install-packages.sh GROUP...
+# Groups: build, extras, web, test, bench, fuzz, lint, deb, check-install, clang, arm, bare
 # Installs the Debian packages that are missing for those groups, through sudo unless run as root.
 # Without apt-get it names them and fails.
 set -eu
@@ -33,14 +34,16 @@ for group in "$@"; do
         need_header libwebsockets.h libwebsockets-dev
         need_header openssl/ssl.h libssl-dev
         ;;
+    extras)
+        need_program pgn-extract pgn-extract
+        need_program sz lrzsz
+        need_program stockfish stockfish
+        ;;
     test)
         need_header cmocka.h libcmocka-dev
         need_header vterm.h libvterm-dev
-        need_program pgn-extract pgn-extract
         need_program binkd binkd
         need_program unzip unzip
-        need_program sz lrzsz
-        need_program stockfish stockfish
         need_program ssh openssh-client
         need_program telnet inetutils-telnet
         need_program curl curl
@@ -63,6 +66,26 @@ for group in "$@"; do
         need_program clang-format clang-format
         need_program clang-tidy clang-tidy
         need_program shellcheck shellcheck
+        ;;
+    deb)
+        need_program dh debhelper
+        need_program g++ build-essential
+        ;;
+    check-install)
+        need_program git git
+        need_program lintian lintian
+        need_program mandoc mandoc
+        ;;
+    clang)
+        need_program clang clang
+        ;;
+    arm)
+        need_program aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu
+        [ -e /usr/aarch64-linux-gnu/include/stdio.h ] || missing="$missing libc6-dev-arm64-cross"
+        need_program qemu-aarch64 qemu-user
+        ;;
+    bare)
+        need_program debootstrap debootstrap
         ;;
     *)
         echo "install-packages.sh: no group named '$group'" >&2

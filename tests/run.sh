@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: run.sh PROGRAM...
 # Runs cmocka programs, shows the output of those that fail, and totals the tests.
+# EMULATOR names a program to run them under.
 set -u
 
 output=$(mktemp)
@@ -9,7 +10,7 @@ passed=0
 failed=0
 
 for program in "$@"; do
-    timeout 1200 "$program" >"$output" 2>&1 </dev/null
+    timeout 1200 ${EMULATOR:+"$EMULATOR"} "$program" >"$output" 2>&1 </dev/null
     status=$?
     good=$(grep -c '^\[       OK \]' "$output")
     bad=$(($(grep -c '^\[ RUN      \]' "$output") - good))

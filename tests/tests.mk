@@ -15,7 +15,7 @@ CONFORMANCE := $(call programs,$(BUILD)/obj,tests/conformance/check_*.c)
 SIMULATION  := $(BUILD)/obj/tests/net/test_simulation
 BENCHES     := $(call programs,$(BUILD)/obj,tests/bench/bench_$(or $(BENCH),*).c)
 C_FILES     := $(sort $(wildcard src/*/*.[ch] include/zchess/*/*.h tests/*/*.[ch] setup/*/*.[ch]))
-SCRIPTS     := .ci/run $(wildcard setup/*.sh tests/*.sh tests/*/*.sh)
+SCRIPTS     := .ci/run $(wildcard setup/*.sh setup/*/*.sh setup/*.bash tests/*.sh tests/*/*.sh)
 TIDY        := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 .PHONY: test simulate conformance bench lint format layers headers test-deps $(TIDY)
@@ -26,7 +26,7 @@ ifneq ($(word 2,$(filter all test simulate conformance bench,$(MAKECMDGOALS))),)
 endif
 
 test-deps:
-	@CC='$(CC)' setup/install-packages.sh build test
+	@CC='$(CC)' setup/install-packages.sh build extras test
 
 test: test-deps ## install what is missing and run every test under ASan and UBSan (ONLY=module)
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door maint net server,$(or $(ONLY),cli)),$(SAN)/zchess $(SAN)/zchessd) \
@@ -78,7 +78,7 @@ $(call programs,$(SAN),tests/*/test_*.c): %: %.o $(SAN)/support.a $$(call linked
 	$(CC) $(SANITIZE) -o $@ $^ $(LIBS_$(call module_of,$@)) $(LIBS) $(TEST_LIBS)
 
 $(CONFORMANCE) $(SIMULATION) $(BENCHES): %: %.o $(BUILD)/obj/support.a $(call archives,$(BUILD)/obj,cli $(USES_cli))
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(TEST_LIBS)
+	$(LINK) -o $@ $^ $(LIBS) $(TEST_LIBS)
 
 $(SAN)/support.a $(BUILD)/obj/support.a: %/support.a: $$(call support,$$*) $(BUILD)/inputs
 	$(ARCHIVE)
