@@ -5,6 +5,7 @@
 #include "zchess/base/clock.h"
 #include "zchess/base/cp437.h"
 #include "zchess/base/memory.h"
+#include "zchess/look/look.h"
 
 static long long seconds_left(const struct ui *ui)
 {
@@ -77,6 +78,8 @@ static void add_inplay(struct visit *visit, const char *program, struct buf *out
                (long long)visit->player.security, ui->status.node, seconds_left(ui));
     buf_printf(out, "terminal=%s\ncolumns=%d\nrows=%d\n", terminal_name(ui), ui->terminal.columns,
                ui->terminal.rows);
+    buf_printf(out, "theme=%s\npieces=%s\n", look_name(ui->look, LOOK_THEME),
+               look_name(ui->look, LOOK_PIECES));
     buf_printf(out, "colours=%d\nmouse=%d\nprogram=%s\n",
                ui_scrolls(ui)                                  ? 0
                : ui->kind == TERM_UTF8 && ui->terminal.palette ? 256

@@ -50,7 +50,7 @@ static void add_ratings(struct visit *visit, size_t most, struct template_values
 static bool fill(struct visit *visit, enum own_screen which, struct screen *out)
 {
     const struct ui *ui = visit->ui;
-    const struct art *art = look_art(ui->look, which, ui_scrolls(ui));
+    const struct art *art = gallery_art(ui->gallery, club_home(visit->club), which, ui_scrolls(ui));
     struct template_values values = {0};
     char date[TIME_BYTES];
 

@@ -4,7 +4,10 @@
 #define ZCHESS_DOOR_PAGE_H
 
 #include "field.h"
-#include "theme.h"
+#include "zchess/look/theme.h"
+
+#define RUNE_RULE u'─'
+#define RUNE_POINTER u'»'
 
 enum {
     PAGE_MARGIN = 2

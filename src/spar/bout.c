@@ -61,7 +61,7 @@ static const struct level *ask_level(struct view *view, enum side *side)
         for (size_t i = 0; i < COUNT_OF(levels); i++)
             view_choice(view, (char)('1' + i), "%s", levels[i].name);
         view_skip(view, 1);
-        view_say(view, LOOK_STRONG, "You will play %s.", side_name(*side));
+        view_say(view, STYLE_STRONG, "You will play %s.", side_name(*side));
         view_foot(view, "Your choice:", NULL, "1-8 start|W play White|B play Black|X back");
         if (!view_wait(view, VIEW_FOR_EVER, &key))
             continue;
@@ -122,7 +122,7 @@ static void draw_moves(const struct play *play)
     for (int row = rows > room ? rows - room : 0; row < rows; row++) {
         int white = 2 * row - offset;
 
-        view_say(play->view, row == rows - 1 ? LOOK_STRONG : STYLE_PLAIN, "%3d. %-8s%s",
+        view_say(play->view, row == rows - 1 ? STYLE_STRONG : STYLE_PLAIN, "%3d. %-8s%s",
                  history->start.fullmove + row, white >= 0 ? history_san(history, white) : "...",
                  white + 1 < history->plies ? history_san(history, white + 1) : "");
     }
@@ -165,11 +165,11 @@ static void draw(const struct play *play, const char *ending)
         draw_moves(play);
     diagram_say(view, &diagram);
     if (ending)
-        view_say(view, LOOK_KEY, "%s by %s.", record->result, ending);
+        view_say(view, STYLE_KEY, "%s by %s.", record->result, ending);
     else if (engine_is_to_move(play))
-        view_say(view, LOOK_QUIET, play->stuck ? "Enter tries again." : "Thinking...");
+        view_say(view, STYLE_QUIET, play->stuck ? "Enter tries again." : "Thinking...");
     else
-        view_say(view, LOOK_KEY, position_in_check(now) ? "Check! Your move." : "Your move.");
+        view_say(view, STYLE_KEY, position_in_check(now) ? "Check! Your move." : "Your move.");
     if (ending)
         view_foot(view, "Your choice:", NULL, "V analysis|U undo|X menu");
     else

@@ -54,7 +54,7 @@ static void draw_numbers(struct view *view, const struct history *history, int y
         text_format(number, sizeof number, "%d", before->fullmove);
         if (before->turn == WHITE && before->fullmove % step == 0 && x >= free_from &&
             x + text_width(number) <= pen->x + pen->width)
-            free_from = screen_text(&view->screen, x, y, sizeof number, LOOK_QUIET, number) + 1;
+            free_from = screen_text(&view->screen, x, y, sizeof number, STYLE_QUIET, number) + 1;
     }
 }
 
@@ -77,9 +77,9 @@ void graph_draw(struct view *view, const struct history *history, const struct v
         if (ply != last && flaw >= FLAW_MISTAKE)
             screen_put(&view->screen, x, axis, flaw == FLAW_BLUNDER ? 'X' : '?', flaw_style(flaw));
         else
-            screen_put(&view->screen, x, axis, u'─', LOOK_QUIET);
+            screen_put(&view->screen, x, axis, u'─', STYLE_QUIET);
         if (ply != last && (cursor == ply || (cursor >= first && cursor < end)))
-            screen_put(&view->screen, x, foot, '^', LOOK_KEY);
+            screen_put(&view->screen, x, foot, '^', STYLE_KEY);
         screen_add_zone(&view->screen, (struct area){x, pen->y, 1, 2 * half + 1},
                         (struct key){.kind = KEY_CLICK, .rune = CLICK_ON_PLY, .x = ply});
         last = ply;

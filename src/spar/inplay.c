@@ -18,6 +18,10 @@ static void take(struct inplay *inplay, const char *key, const char *value)
         text_to_number(value, &inplay->security);
     else if (strcasecmp(key, "terminal") == 0)
         term_kind_from_name(value, &inplay->terminal);
+    else if (strcasecmp(key, "theme") == 0)
+        text_copy(inplay->look[LOOK_THEME], LOOK_NAME_BYTES, value);
+    else if (strcasecmp(key, "pieces") == 0)
+        text_copy(inplay->look[LOOK_PIECES], LOOK_NAME_BYTES, value);
     else if (strcasecmp(key, "colours") == 0)
         inplay->palette = strcmp(value, "256") == 0;
     else if (strcasecmp(key, "mouse") == 0)

@@ -56,7 +56,7 @@ static void draw_progress(const struct review *review, int ply)
     for (int i = 0; i < PROGRESS_CELLS; i++) {
         if (!term_scrolls(view->kind))
             screen_put(&view->screen, view->pen.x + i, view->pen.y + 1, i < done ? u'█' : u'░',
-                       LOOK_QUIET);
+                       STYLE_QUIET);
         else if (i < done && view->kind == TERM_ASCII)
             buf_add_char(&dots, '.');
     }
@@ -141,7 +141,7 @@ static void say_tally(const struct review *review, enum side side)
         buf_printf(&text, "%d %s%s", counts[flaw],
                    counts[flaw] == 1 ? flaws[flaw].name : flaws[flaw].plural,
                    flaw > FLAW_INACCURACY ? ", " : ".");
-    view_say(review->view, LOOK_STRONG, "%s, %s: %s", side_name(side), review->record->name[side],
+    view_say(review->view, STYLE_STRONG, "%s, %s: %s", side_name(side), review->record->name[side],
              text.data);
     buf_free(&text);
 }
@@ -168,7 +168,7 @@ static void draw_report(const struct review *review)
     if (view->kind != TERM_READER) {
         view_skip(view, 1);
         graph_draw(view, review->history, review->verdicts, REPORT_HALF, -1);
-        view_say(view, LOOK_QUIET, "Result %s. White leads above the line. X blunder, ? mistake.",
+        view_say(view, STYLE_QUIET, "Result %s. White leads above the line. X blunder, ? mistake.",
                  review->record->result);
     }
     for (; ply && view->pen.height > REPORT_FOOT_ROWS;
@@ -195,7 +195,7 @@ static void draw_board(struct review *review)
     if (ply > 0)
         say_move(review, ply, "\n");
     else
-        view_say(view, LOOK_STRONG, "The start");
+        view_say(view, STYLE_STRONG, "The start");
     diagram_say(view, diagram);
     view_foot(view, "Your choice:", NULL,
               "< back|> on|N next flaw|P previous|G graph|T turn|S spar|X leave");

@@ -81,16 +81,16 @@ static void draw_games(struct view *view, const struct records *games, int64_t u
         const struct record *game = &games->rows[i];
         int moves = (game->history.plies + 1) / 2;
 
-        view_say(view, game->id == usual ? LOOK_STRONG : STYLE_PLAIN,
+        view_say(view, game->id == usual ? STYLE_STRONG : STYLE_PLAIN,
                  "%6lld  %-7s  %s - %s, %d move%s", (long long)game->id, game->result,
                  game->name[WHITE], game->name[BLACK], moves, text_plural(moves));
     }
     if (games->count == 0)
         view_say(view, STYLE_PLAIN, "You have finished no game yet.");
     view_skip(view, 1);
-    view_say(view, LOOK_QUIET, "Type the number of any finished game, yours or not.");
+    view_say(view, STYLE_QUIET, "Type the number of any finished game, yours or not.");
     if (usual)
-        view_say(view, LOOK_QUIET, "Enter alone takes game %lld.", (long long)usual);
+        view_say(view, STYLE_QUIET, "Enter alone takes game %lld.", (long long)usual);
     view_foot(view, "Game number:", typed, "Enter analyse|X back");
 }
 

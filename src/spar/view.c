@@ -22,6 +22,18 @@ enum {
     SCROLLING_ROWS = 40,
 };
 
+/* Without the home there is still what is built in. */
+static void take_look(struct view *view)
+{
+    struct fault unused;
+
+    view->look = look_new();
+    if (home_load(&view->home, view->inplay->home, NULL, &unused) == STATUS_OK)
+        look_set_home(view->look, &view->home);
+    for (enum look_kind kind = LOOK_THEME; kind < LOOK_KINDS; kind++)
+        look_choose(view->look, kind, view->inplay->look[kind]);
+}
+
 enum status view_open(struct view *view, const struct inplay *inplay, struct fault *fault)
 {
     bool utf8 = inplay->terminal == TERM_UTF8;
@@ -30,6 +42,7 @@ enum status view_open(struct view *view, const struct inplay *inplay, struct fau
     if (line_open(&(struct line_options){.socket = -1}, &view->line, fault) != STATUS_OK)
         return STATUS_SYSTEM;
     view->keys = keys_new(utf8 ? KEYS_UTF8 : KEYS_CP437);
+    take_look(view);
     return STATUS_OK;
 }
 
@@ -48,6 +61,8 @@ void view_close(struct view *view)
     send_and_free(view, &out);
     line_close(view->line);
     keys_free(view->keys);
+    look_free(view->look);
+    home_free(&view->home);
     screen_free(&view->screen);
     buf_free(&view->body);
     buf_free(&view->prompt);
@@ -114,7 +129,7 @@ void view_say(struct view *view, struct style style, const char *format, ...)
 
 void view_title(struct view *view, const char *format, ...)
 {
-    struct style bar = STYLE(INK_WHITE, INK_BLUE);
+    struct style bar = STYLE_BAR;
     struct area area = {view->pen.x, view->pen.y, view->pen.width, 1};
     struct buf text = {0};
 
@@ -139,7 +154,7 @@ void view_choice(struct view *view, char key, const char *format, ...)
     FORMAT_INTO(&text, format);
     say_and_free(view, STYLE_PLAIN, &text);
     if (!term_scrolls(view->kind))
-        screen_put(&view->screen, area.x, area.y, (unsigned char)key, LOOK_KEY);
+        screen_put(&view->screen, area.x, area.y, (unsigned char)key, STYLE_KEY);
     screen_add_zone(&view->screen, area, (struct key){.kind = KEY_CHAR, .rune = (uint32_t)key});
 }
 
@@ -197,7 +212,7 @@ static int draw_keys(struct view *view, const char *keys, int top)
         }
         for (int i = 0; top >= 0 && i < len; i++)
             screen_put(&view->screen, view->pen.x + x + i, top + row, (unsigned char)keys[i],
-                       i < name ? LOOK_KEY : LOOK_QUIET);
+                       i < name ? STYLE_KEY : STYLE_QUIET);
         if (top >= 0 && name == 1)
             screen_add_zone(&view->screen, (struct area){view->pen.x + x, top + row, len, 1},
                             (struct key){.kind = KEY_CHAR, .rune = (unsigned char)*keys});
@@ -237,11 +252,11 @@ void view_foot(struct view *view, const char *label, const struct buf *typed, co
         int hidden = held((int)view->prompt.len - area.width + 1, 0, INT_MAX);
 
         view->screen.cursor_y = area.y;
-        view->screen.cursor_x = screen_text(&view->screen, area.x, area.y, area.width, LOOK_STRONG,
+        view->screen.cursor_x = screen_text(&view->screen, area.x, area.y, area.width, STYLE_STRONG,
                                             view->prompt.data + hidden);
     }
-    draw_wrapped(view, claim_rows(view, &bottom, draw_wrapped(view, counting, LOOK_BAD, notice)),
-                 LOOK_BAD, notice);
+    draw_wrapped(view, claim_rows(view, &bottom, draw_wrapped(view, counting, STYLE_BAD, notice)),
+                 STYLE_BAD, notice);
 }
 
 void view_show(struct view *view)
@@ -253,6 +268,7 @@ void view_show(struct view *view)
                      buf_text(&view->prompt), &out);
         buf_cut(&view->notice, 0);
     } else {
+        look_colour(view->look, &view->screen);
         ansi_set_mouse(&view->ansi, view->inplay->mouse, &out);
         ansi_paint(&view->ansi, &view->screen, &out);
     }

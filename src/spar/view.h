@@ -4,14 +4,10 @@
 #define ZCHESS_SPAR_VIEW_H
 
 #include "zchess/host/line.h"
+#include "zchess/look/look.h"
 #include "zchess/spar/inplay.h"
 #include "zchess/term/ansi.h"
 #include "zchess/term/scroll.h"
-
-#define LOOK_STRONG STYLE(INK_WHITE, INK_BLACK)
-#define LOOK_QUIET STYLE(INK_CYAN, INK_BLACK)
-#define LOOK_KEY STYLE(INK_YELLOW, INK_BLACK)
-#define LOOK_BAD STYLE(INK_BRIGHT_RED, INK_BLACK)
 
 enum {
     VIEW_FOR_EVER = -1,
@@ -19,6 +15,8 @@ enum {
 
 struct view {
     const struct inplay *inplay;
+    struct home home; /* for the sysop's own themes and pieces */
+    struct look *look;
     struct line *line;
     struct keys *keys;
     enum term_kind kind;

@@ -12,8 +12,11 @@
 static struct standin *enter(struct door *door, const char *name, const char *term,
                              const char *arguments)
 {
-    struct standin *host = door_dial(door, (struct standin_options){.cp437 = strcmp(term, "utf8") != 0, .rows = strcmp(term, "reader") == 0 ? 60 : 24},
-                                     ARGS(door_sys(door, name), "--term", term));
+    struct standin *host =
+        door_dial(door,
+                  (struct standin_options){.cp437 = strcmp(term, "utf8") != 0,
+                                           .rows = strcmp(term, "reader") == 0 ? 60 : 24},
+                  ARGS(door_sys(door, name), "--term", term));
 
     door_enter(host);
     scratch_write(door->scratch, "home/engine.sh", SCRIPTED_ENGINE);
@@ -117,6 +120,27 @@ TEST(an_ended_game_gives_no_advice_on_one_in_progress)
     door_press(host, "s", "belongs to game 2");
 }
 
+TEST(the_room_has_the_callers_theme_and_pieces)
+{
+    struct door *door = *state;
+    struct standin *host;
+
+    scratch_write(door->scratch, "home/screens/themes/mine.txt",
+                  "bar = black on red\ndark = white on blue\n");
+    door_set(door, "theme", "forest");
+    door_set(door, "pieces", "tokens");
+    host = door_call(door, "Ada");
+    door_press(host, "&ltttt", "Theme: mine");
+    host = enter(door, "Ada", "cp437", "sh engine.sh true");
+    assert_int_equal(standin_cell(host, 0, 0).background, 1);
+    door_press(host, "p", "Choose a level");
+    door_press(host, "4", "Your move.");
+    assert_says(host, "█ K █");
+    assert_int_equal(standin_cell(host, 3, 13).background, 6);
+    assert_int_equal(standin_cell(host, 3, 10).background, 4);
+    leave(door, host);
+}
+
 TEST(a_closed_section_stays_closed)
 {
     struct door *door = *state;
@@ -186,6 +210,7 @@ int main(void)
         door_test(a_bout_is_played_to_its_end_and_changes_nothing, game),
         door_test(a_game_in_progress_is_neither_analysed_nor_sparred_from, game),
         door_test(an_ended_game_gives_no_advice_on_one_in_progress, game),
+        door_test(the_room_has_the_callers_theme_and_pieces, game),
         door_test(a_closed_section_stays_closed, game),
         door_test(any_engine_plays_and_a_screen_reader_hears_it, game),
         door_test(an_engine_that_dies_or_is_missing_is_reported, game),

@@ -1,8 +1,8 @@
 /* The sysop's smaller files: 3RDPARTY.DAT, NET.CFG, themes and piece sets. */
 #include "fuzz.h"
 
-#include "../../src/door/look_files.h"
 #include "zchess/files/third_party.h"
+#include "zchess/look/pieces.h"
 #include "zchess/net/links.h"
 
 static void read_addons(const uint8_t *data, size_t size)

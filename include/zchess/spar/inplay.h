@@ -4,6 +4,7 @@
 
 #include "zchess/base/fault.h"
 #include "zchess/base/text.h"
+#include "zchess/look/folder.h"
 #include "zchess/term/term.h"
 
 #include <limits.h>
@@ -19,6 +20,7 @@ struct inplay {
     int64_t game; /* 0 for none */
     int64_t security;
     enum term_kind terminal;
+    char look[LOOK_KINDS][LOOK_NAME_BYTES];
     bool palette; /* has 256 colours */
     bool mouse;
 };

@@ -1,5 +1,5 @@
 /* A theme's file: `key = colours`, read as a settings file. */
-#include "look_files.h"
+#include "zchess/look/theme.h"
 
 #include "zchess/base/memory.h"
 #include "zchess/base/settings.h"

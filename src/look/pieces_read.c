@@ -1,5 +1,5 @@
 /* A piece set's file: headings like [7x3] or [7x3 black], each followed by its rows of art. */
-#include "look_files.h"
+#include "zchess/look/pieces.h"
 
 #include "zchess/base/memory.h"
 #include "zchess/base/text.h"

@@ -1,8 +1,10 @@
-/* The colours of everything but the board. Each is a role, which the caller's theme turns into an
- * ink and a paper as the frame is sent. */
-#ifndef ZCHESS_DOOR_THEME_H
-#define ZCHESS_DOOR_THEME_H
+/* Colour themes. Text is drawn in roles, which the caller's theme turns into an ink and a paper as
+ * the frame is sent. */
+#ifndef ZCHESS_LOOK_THEME_H
+#define ZCHESS_LOOK_THEME_H
 
+#include "zchess/base/lines.h"
+#include "zchess/chess/square.h"
 #include "zchess/term/screen.h"
 
 enum role {
@@ -38,7 +40,30 @@ enum {
 #define STYLE_ALERT STYLE(ROLE_ALERT, PAPER_OF_ROLE)
 #define STYLE_HURRY STYLE(ROLE_HURRY, PAPER_OF_ROLE)
 
-#define RUNE_RULE u'─'
-#define RUNE_POINTER u'»'
+enum square_state {
+    SQUARE_PLAIN,
+    SQUARE_LAST_MOVE,
+    SQUARE_CHOSEN, /* picked, or under the cursor */
+    SQUARE_CHECK,
+    SQUARE_STATES,
+};
+
+struct square_colours {
+    uint8_t paper;
+    uint8_t piece[SIDE_COUNT];
+    uint8_t label;
+    uint8_t mark;
+};
+
+struct theme {
+    struct style roles[ROLES];
+    /* With 16 colours, then with 256; dark, then light. */
+    struct square_colours squares[2][SQUARE_STATES][2];
+};
+
+/* Changes what the lines name, and leaves the rest of `theme`. A mistake is STATUS_REFUSED, naming
+ * `origin` and the line. */
+enum status theme_parse(const struct lines *lines, const char *origin, struct theme *theme,
+                        struct fault *fault);
 
 #endif

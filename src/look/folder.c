@@ -1,5 +1,5 @@
 /* Finding themes and piece sets, among the home's files and those built in. */
-#include "zchess/door/looks.h"
+#include "zchess/look/folder.h"
 
 #include "zchess/base/embedded.h"
 #include "zchess/base/file.h"
