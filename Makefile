@@ -21,7 +21,7 @@ LIBS     := -lsqlite3 -lpcre2-8 -lutf8proc -lsodium -ltelnet -ljansson -lm -pthr
 LIBS_server := -lssh -lwebsockets -lssl -lcrypto
 
 # What each module may use, in link order. `make layers` holds the #include lines to this.
-MODULES    := cli spar server door host term maint net club files wake store rules chess base
+MODULES    := cli spar server door host look term maint net club files wake store rules chess base
 USES_base  :=
 USES_chess := base
 USES_rules := chess base
@@ -32,11 +32,12 @@ USES_club  := files wake store rules chess base
 USES_net   := club $(USES_club)
 USES_maint := net $(USES_net)
 USES_term  := base
+USES_look  := term chess base
 USES_host  := base
-USES_door  := host term club $(USES_club)
+USES_door  := host look term club $(USES_club)
 USES_server := base
-USES_spar  := host term chess base
-USES_cli   := door host term maint $(USES_maint)
+USES_spar  := host look term chess base
+USES_cli   := door host look term maint $(USES_maint)
 
 # Compiled into the program, so that one copied binary works.
 EMBEDDED := $(sort $(wildcard sections/*/section.cfg pgn/*.pgn setup/pieces/*.txt setup/themes/*.txt \

@@ -195,11 +195,13 @@ struct area board_draw_squares(struct board *board)
     const struct piece_set *set =
         board->visit->player.options.compact_board
             ? NULL
-            : piece_set_for(board->ui, (screen->width - PANEL_LEAST) / 8, screen->height / 8);
+            : look_large_pieces(board->ui->look, (screen->width - PANEL_LEAST) / 8,
+                                screen->height / 8);
 
     /* A screen too narrow for both, such as a phone's, may have room for the panel below. */
     if (!set && !board->visit->player.options.compact_board) {
-        set = piece_set_for(board->ui, screen->width / 8, (screen->height - PANEL_LEAST_ROWS) / 8);
+        set = look_large_pieces(board->ui->look, screen->width / 8,
+                                (screen->height - PANEL_LEAST_ROWS) / 8);
         if (set) {
             draw_large(board, &diagram, set);
             return (struct area){0, 8 * set->height, 8 * set->width,

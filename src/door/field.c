@@ -1,7 +1,7 @@
 #include "field.h"
 
-#include "theme.h"
 #include "zchess/base/memory.h"
+#include "zchess/look/theme.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -19,6 +19,7 @@ void ui_init(struct ui *ui, struct line *line)
         .limits = {.leave_at_ms = UI_NEVER, .first_key_by_ms = UI_NEVER, .idle_ms = UI_NEVER},
         .status = {.minutes_left = -1},
         .look = look_new(),
+        .gallery = gallery_new(),
         .keys = keys_new(KEYS_CP437),
         .source = {.due_ms = UI_NEVER},
         .key_at_ms = clock_steady_ms(),
@@ -44,6 +45,7 @@ void ui_close(struct ui *ui, const char *last_words)
     scroll_end(&ui->scroll, &ui->out);
     ui_flush(ui);
     keys_free(ui->keys);
+    gallery_free(ui->gallery);
     look_free(ui->look);
     screen_free(&ui->last_column);
     screen_free(&ui->screen);

@@ -117,6 +117,7 @@ struct ui {
     char corner[NAME_BYTES]; /* the right end of a page's title bar */
 
     struct look *look;
+    struct gallery *gallery;
     struct ui_source source;
     struct ui_detour detour;
     unsigned changes;  /* counts UI_CHANGED, for a screen that another covered meanwhile */
