@@ -23,6 +23,8 @@ enum club_result deed_run(struct agent *agent, int64_t subject,
 enum club_result deed_done(struct deed *deed, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 /* Sends "SECTION: ..." to a player. */
+void tourney_telegram(struct club *club, const struct stage *stage, int64_t to, const char *words);
+/* The same, unless that player is the one who acts. */
 void deed_telegram(struct deed *deed, int64_t to, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 /* Reads the stage again, after changes to it. */
@@ -52,6 +54,13 @@ void deed_forfeit(struct deed *deed, const struct meeting *meeting, int64_t lose
 void deed_cancel(struct deed *deed, const struct meeting *meeting, const char *why);
 /* The same for a game that leaves the tournament. */
 void deed_strike(struct deed *deed, const struct meeting *meeting, const char *why);
+
+/* tourney_title.c */
+
+/* Tells everyone who played in any stage, once, who the champions are: "LEAD Ada is ...". */
+void title_announce(struct club *club, const struct stage *last, const char *lead);
+/* For a game with a new ending in a tournament that is over. Announces a change of champions. */
+void title_follow_correction(struct act *act);
 
 /* plan_edit.c */
 

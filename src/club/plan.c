@@ -173,6 +173,8 @@ static enum club_result propose_next(struct club *club, const struct plan_wish *
         result = check_all_ended(club, stage);
     if (result != CLUB_OK)
         return result;
+    if (swiss && (wish->groups > 1 || wish->advance > 1))
+        return club_refuse(club, CLUB_REFUSED, "A Swiss has no groups and no further stage.");
     if (wish->step == WISH_FINISH || (swiss && stage->tourney.round >= stage_rounds(stage))) {
         plan->kind = PLAN_FINISH;
         return CLUB_OK;

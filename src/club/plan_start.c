@@ -94,6 +94,21 @@ static void seat_players(struct deed *deed, const struct plan *plan,
         store_put_competitor(store, stage->tourney.id, plan->after.stage, &players->rows[i]);
 }
 
+/* With clocks a round-robin goes a round at a time, and in some a player has no opponent. */
+static void tell_who_rests(struct deed *deed, const struct meetings *boards)
+{
+    const struct stage *stage = &deed->stage;
+    int round = stage->tourney.round;
+
+    for (size_t i = 0; i < stage->players.count; i++) {
+        const struct competitor *player = &stage->players.rows[i];
+
+        if (!competitor_has_left(player) && round <= stage_group_of(stage, player)->event.rounds &&
+            !meetings_find(boards, player->player, round))
+            deed_telegram(deed, player->player, "You have no game in round %d.", round);
+    }
+}
+
 static void start_boards(struct deed *deed, const struct meetings *boards)
 {
     const struct stage *stage = &deed->stage;
@@ -109,6 +124,8 @@ static void start_boards(struct deed *deed, const struct meetings *boards)
         deed_telegram(deed, board->player[WHITE], "You have the bye in round %d, worth %s.",
                       board->round, stage->tourney.rules.half_bye ? "half a point" : "a point");
     }
+    if (stage->section.clock_seconds && !stage_is_swiss(stage))
+        tell_who_rests(deed, boards);
 }
 
 static void start_groups(struct deed *deed, const struct plan *plan)
@@ -146,25 +163,10 @@ static void start_round(struct deed *deed, const struct plan *plan)
     }
 }
 
-/* Everyone who played in any stage hears of it, once. */
-static void finish(struct deed *deed, const char *champions)
+static void finish(struct deed *deed)
 {
-    struct competitors told = {0};
-
     deed->stage.tourney.finished = true;
-    for (int number = 1; number <= deed->stage.number; number++) {
-        struct competitors players =
-            store_competitors(deed->club->store, deed->stage.tourney.id, number);
-
-        for (size_t i = 0; i < players.count; i++) {
-            if (players.rows[i].deleted || competitors_find(&told, players.rows[i].player))
-                continue;
-            competitors_add(&told, &players.rows[i]);
-            deed_telegram(deed, players.rows[i].player, "The tournament is over. %s", champions);
-        }
-        free(players.rows);
-    }
-    free(told.rows);
+    title_announce(deed->club, &deed->stage, "The tournament is over.");
 }
 
 /* A ban or a deletion is no change to the tournament itself, so the players are looked at too. */
@@ -199,7 +201,7 @@ static enum club_result carry_out(struct deed *deed)
     if (plan->kind == PLAN_GROUPS)
         start_groups(deed, plan);
     else if (plan->kind == PLAN_FINISH)
-        finish(deed, buf_text(&summary));
+        finish(deed);
     else
         start_round(deed, plan);
     deed_done(deed, "%s. %s%s", plan->kind == PLAN_FINISH ? "The tournament is over" : "Started",

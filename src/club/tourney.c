@@ -140,6 +140,16 @@ static void publish(struct club *club, int64_t tourney)
     club->detail = detail;
 }
 
+/* Recovery too can leave a game unrated, when the ratings hold its result already. */
+static bool is_unrated(const struct act *act)
+{
+    struct game before;
+
+    return ending_is_unplayed(act->game.ending, act->game.ply) ||
+           (store_get_game(act->club->store, act->club->home_id, act->game.id, &before) &&
+            before.unrated && !ending_is_unplayed(before.ending, before.ply));
+}
+
 void act_tell_tourney(struct act *act)
 {
     struct club *club = act->club;
@@ -148,7 +158,9 @@ void act_tell_tourney(struct act *act)
     if (!act->game.place.stage ||
         !store_get_tourney(club->store, club->home_id, act->game.section, &tourney))
         return;
-    act->game.unrated = ending_is_unplayed(act->game.ending, act->game.ply);
+    act->game.unrated = is_unrated(act);
+    if (tourney.finished)
+        title_follow_correction(act);
     store_revise_tourney(club->store, tourney.id);
     club_after(club, publish, tourney.id);
 }
@@ -274,21 +286,28 @@ enum club_result deed_done(struct deed *deed, const char *format, ...)
     return CLUB_OK;
 }
 
+void tourney_telegram(struct club *club, const struct stage *stage, int64_t to, const char *words)
+{
+    struct buf text = {0};
+
+    buf_printf(&text, "%s: %s", stage->section.name, words);
+    store_add_telegram(club->store, club->home_id, to, 0, text.data, club->now());
+    buf_free(&text);
+}
+
 void deed_telegram(struct deed *deed, int64_t to, const char *format, ...)
 {
-    struct club *club = deed->club;
-    struct buf text = {0};
+    struct buf words = {0};
     va_list args;
 
     /* Whoever acts has the answer on their screen. */
     if (!deed->directs && to == deed->agent->player->id)
         return;
-    buf_printf(&text, "%s: ", deed->stage.section.name);
     va_start(args, format);
-    buf_vprintf(&text, format, args);
+    buf_vprintf(&words, format, args);
     va_end(args);
-    store_add_telegram(club->store, club->home_id, to, 0, text.data, club->now());
-    buf_free(&text);
+    tourney_telegram(deed->club, &deed->stage, to, buf_text(&words));
+    buf_free(&words);
 }
 
 void deed_reload(struct deed *deed)

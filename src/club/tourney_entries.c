@@ -34,6 +34,18 @@ static enum club_result check_room(struct deed *deed)
                        deed->stage.section.name, TOURNEY_MOST_PLAYERS);
 }
 
+/* A newcomer to a Swiss needs a round to play in. */
+static enum club_result check_rounds_left(struct deed *deed)
+{
+    const struct stage *stage = &deed->stage;
+
+    if (!stage_has_begun(stage) || stage->tourney.round < stage_rounds(stage))
+        return CLUB_OK;
+    return club_refuse(deed->club, CLUB_REFUSED,
+                       "It is too late to enter: round %d was the last to be paired.",
+                       stage->tourney.round);
+}
+
 static enum club_result check_entry(struct deed *deed)
 {
     const struct stage *stage = &deed->stage;
@@ -50,7 +62,7 @@ static enum club_result check_entry(struct deed *deed)
     if (!deed->directs && !club_may_enter(deed->agent->player, section))
         return club_refuse(deed->club, CLUB_LOW_SECURITY, "%s needs security level %d.",
                            section->name, section->min_security);
-    return CLUB_OK;
+    return check_rounds_left(deed);
 }
 
 static enum club_result enter(struct deed *deed)
@@ -202,6 +214,13 @@ static void replace_in_group(struct deed *deed, struct competitor leaver,
     free(games.rows);
 }
 
+static bool is_playing(const struct stage *stage, int64_t player)
+{
+    const struct meeting *meeting = meetings_find(&stage->meetings, player, stage->tourney.round);
+
+    return meeting && meeting->unfinished;
+}
+
 static enum club_result replace(struct deed *deed)
 {
     const struct stage *stage = &deed->stage;
@@ -215,6 +234,8 @@ static enum club_result replace(struct deed *deed)
         result = tourney_recruit(deed->club, &stage->section, ids[1], &newcomer);
     if (result == CLUB_OK && !in_group)
         result = check_room(deed);
+    if (result == CLUB_OK && !in_group && !is_playing(stage, leaver.player))
+        result = check_rounds_left(deed);
     if (result != CLUB_OK)
         return result;
     if (competitors_find(&stage->players, newcomer.player))

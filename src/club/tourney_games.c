@@ -43,9 +43,10 @@ void deed_start_game(struct deed *deed, struct meeting meeting, int group)
         game->seat[side].player = meeting.player[side];
     act_pair(&act, &stage->section);
     for (enum side side = WHITE; side <= BLACK; side++)
-        act_telegram(&act, game->seat[side].player, "%s, round %d. You have %s against %s.",
-                     stage->section.name, meeting.round, side_name(side),
-                     game->seat[side_other(side)].name);
+        act_telegram(
+            &act, game->seat[side].player, "%s, round %d. You have %s against %s.%s",
+            stage->section.name, meeting.round, side_name(side), game->seat[side_other(side)].name,
+            game_is_timed(game) ? " The clocks start when you are both at the board." : "");
     meeting.game = game->id;
     store_put_meeting(deed->club->store, stage->tourney.id, stage->number, &meeting);
 }

@@ -21,9 +21,11 @@ static enum club_result check_unmoved(struct deed *deed, int first_round)
         const struct meeting *meeting = &stage->meetings.rows[i];
 
         if (meeting->round >= first_round && meeting->ply > 0)
-            return club_refuse(
-                deed->club, CLUB_REFUSED, "It cannot be undone: %s has moved in game %lld.",
-                stage_name_of(stage, meeting->player[WHITE]), (long long)meeting->game);
+            return club_refuse(deed->club, CLUB_REFUSED,
+                               "It cannot be undone: play has begun in game %lld (%s - %s).",
+                               (long long)meeting->game,
+                               stage_name_of(stage, meeting->player[WHITE]),
+                               stage_name_of(stage, meeting->player[BLACK]));
     }
     return CLUB_OK;
 }

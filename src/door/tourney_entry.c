@@ -1,6 +1,9 @@
-/* J in a tournament section: entering, withdrawing and asking for a bye. */
+/* A player in a tournament: entering, withdrawing, asking for a bye, and coming to the board. */
 #include "office.h"
 #include "tourney_screens.h"
+#include "zchess/club/clocks.h"
+
+#include <stdlib.h>
 
 static const struct competitor *own_entry(const struct office *office)
 {
@@ -110,4 +113,18 @@ void tourney_entry_screen(struct visit *visit)
             take_choice(&office, items[chosen].key);
     }
     office_close(&office);
+}
+
+int64_t tourney_unmet_game(struct visit *visit)
+{
+    struct games games;
+    int64_t id = 0;
+
+    visit_ok(visit, club_unfinished(visit->club, visit->player.id, &games));
+    for (size_t i = 0; !id && i < games.count; i++) {
+        if (clocks_state(&games.rows[i], club_instant(visit->club)) == CLOCKS_NOT_MET)
+            id = games.rows[i].id;
+    }
+    free(games.rows);
+    return id;
 }

@@ -11,4 +11,7 @@ void tourney_table_screen(struct visit *visit);
 /* M */
 void tourney_manage_screen(struct visit *visit);
 
+/* For P: a tournament game whose clocks wait for the caller to come to its board, or 0. */
+int64_t tourney_unmet_game(struct visit *visit);
+
 #endif

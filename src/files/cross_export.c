@@ -21,19 +21,77 @@ static void add_wrapped(struct buf *out, const char *text)
     }
 }
 
+static bool names_the_row(const struct cross_column *column)
+{
+    return column->kind == CROSS_ROW || column->kind == CROSS_NAME;
+}
+
+static int width_with_gap(const struct cross_column *column)
+{
+    return CROSS_GAP + column->width;
+}
+
+/* Numbers the part of the table that each column goes in, from 1, or 0 for all parts. Returns how
+ * many there are. A table that is too wide has its standings first and its results below. */
+static int divide(const struct cross *cross, int *part)
+{
+    int room = TEXT_COLUMNS + 1;
+    int needed = 0;
+    int parts = 0;
+
+    for (size_t i = 0; i < cross->count; i++) {
+        part[i] = !names_the_row(&cross->columns[i]);
+        needed += part[i] ? width_with_gap(&cross->columns[i]) : 0;
+        room -= part[i] ? 0 : width_with_gap(&cross->columns[i]);
+    }
+    if (needed <= room)
+        return 1;
+    for (int results = 0; results <= 1; results++) {
+        int left = 0;
+
+        for (size_t i = 0; i < cross->count; i++) {
+            const struct cross_column *column = &cross->columns[i];
+
+            if (!part[i] || (column->kind == CROSS_RESULT) != results)
+                continue;
+            if (width_with_gap(column) > left) {
+                parts++;
+                left = room;
+            }
+            part[i] = parts;
+            left -= width_with_gap(column);
+        }
+    }
+    return parts;
+}
+
+static void add_text_part(struct buf *out, const struct cross *cross, const int *part, int wanted)
+{
+    for (int row = 0; row < cross->rows; row++) {
+        for (size_t i = 0; i < cross->count; i++) {
+            if (part[i] == 0 || part[i] == wanted)
+                cross_add_cell(out, &cross->columns[i], row);
+        }
+        buf_add_char(out, '\n');
+    }
+}
+
 static void add_text_group(struct buf *out, const struct stage *stage, const struct group *group)
 {
     struct cross cross;
+    int *part;
+    int parts;
 
     cross_make(stage, group, &cross);
+    part = memory_new(cross.count, sizeof *part);
+    parts = divide(&cross, part);
     buf_add_char(out, '\n');
     cross_add_group_title(out, stage, group);
-    buf_add_char(out, '\n');
-    for (int row = 0; row < cross.rows; row++) {
-        for (size_t i = 0; i < cross.count; i++)
-            cross_add_cell(out, &cross.columns[i], row);
+    for (int wanted = 1; wanted <= parts; wanted++) {
         buf_add_char(out, '\n');
+        add_text_part(out, &cross, part, wanted);
     }
+    free(part);
     cross_free(&cross);
 }
 

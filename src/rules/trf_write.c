@@ -53,12 +53,26 @@ static void add_points(const struct event *event, struct buf *out)
     buf_add_text(out, END);
 }
 
+static bool meets_anyone_twice(const struct event *event, int player)
+{
+    for (int round = 2; round <= event->players[player].outing_count; round++) {
+        int opponent = event_outing(event, player, round).opponent;
+
+        for (int earlier = 1; opponent != NOBODY && earlier < round; earlier++) {
+            if (event_outing(event, player, earlier).opponent == opponent)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* The players may be those of several groups, so their number says nothing of the cycles. */
 static const char *system_code(const struct event *event)
 {
     if (event->system == EVENT_SWISS)
         return "FIDE_DUTCH_2025";
-    return event_paired_rounds(event) > event->player_count ? "FIDE_DOUBLEROUNDROBIN"
-                                                            : "FIDE_ROUNDROBIN";
+    return event->player_count > 0 && meets_anyone_twice(event, 0) ? "FIDE_DOUBLEROUNDROBIN"
+                                                                   : "FIDE_ROUNDROBIN";
 }
 
 static void add_settings(const struct event *event, struct buf *out)

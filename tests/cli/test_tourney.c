@@ -118,12 +118,43 @@ TEST(a_name_stays_text_in_every_export)
     assert_contains(text, " 0.5    1     4 w =\r\n");
 }
 
+TEST(a_wide_table_is_divided_to_fit_a_screen)
+{
+    struct cli *cli = *state;
+    const char *text;
+
+    enter(cli, ARGS("A name that is thirty letters.", "Bo", "Cy", "Di", "Ed"));
+    cli_ok(cli, "tourney", "start", T);
+    give_result(cli, 1, 1, "1-0");
+    text = scratch_read(cli->scratch, "home/sections/" T "/CROSS.TXT");
+    assert_contains(text, "  Rating  Pts  Wins  SB  DE  Place\r\n");
+    assert_contains(text, "\r\n\r\n  #  Player                           1   2   3   4   5\r\n");
+    assert_contains(text, "  1  Bo                               #  ..  ..  ..  1.\r\n");
+    for (; *text; text += strcspn(text, "\n") + 1)
+        assert_in_range(strcspn(text, "\r"), 0, 79);
+}
+
+TEST(a_trf_file_of_several_groups_names_its_cycles)
+{
+    struct cli *cli = *state;
+
+    enter(cli, ARGS("Ada", "Bo", "Cy", "Di"));
+    cli_ok(cli, "tourney", "start", T, "--groups", "2");
+    assert_contains(cli_ok(cli, "tourney", "export", T, "--format", "trf"),
+                    "192 FIDE_DOUBLEROUNDROBIN");
+    cli_ok(cli, "tourney", "undo", T);
+    cli_ok(cli, "tourney", "start", T, "--single");
+    assert_contains(cli_ok(cli, "tourney", "export", T, "--format", "trf"), "192 FIDE_ROUNDROBIN");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cli_test(a_swiss_runs_from_entry_to_champion, home),
         cli_test(groups_can_be_previewed_changed_and_undone, home),
         cli_test(a_name_stays_text_in_every_export, home),
+        cli_test(a_wide_table_is_divided_to_fit_a_screen, home),
+        cli_test(a_trf_file_of_several_groups_names_its_cycles, home),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

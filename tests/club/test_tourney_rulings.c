@@ -1,6 +1,7 @@
 /* Who may direct, what they do to games, and standings that follow every ending. */
 #include "../support/tourney_fixture.h"
 
+#include "../../src/club/internal.h"
 #include "zchess/base/clock.h"
 #include "zchess/club/clocks.h"
 
@@ -184,7 +185,7 @@ TEST(a_start_is_undone_until_someone_moves)
     assert_string_equal(tourney_step(t, (struct plan_wish){.groups = 2}), "1 4 | 2 3");
     tourney_game(t, DI, ADA);
     fixture_play(f, "d4");
-    assert_refused(f, tourney_undo(&t->sysop), CLUB_REFUSED, "Di has moved in game");
+    assert_refused(f, tourney_undo(&t->sysop), CLUB_REFUSED, "(Di - Ada)");
     tourney_decide_all(t, false);
     assert_string_equal(tourney_next(t), "1 2");
     assert_ok(f, tourney_undo(&t->sysop));
@@ -194,6 +195,47 @@ TEST(a_start_is_undone_until_someone_moves)
     assert_ok(f, tourney_undo(&t->sysop));
     assert_string_equal(tourney_step(t, (struct plan_wish){.advance = 2}), "1 2 3 4");
     assert_contains(fixture_log(f), "Took back stage 2.");
+}
+
+TEST(a_correction_that_changes_the_champion_is_announced)
+{
+    struct tourney_fixture *t = start_three(state);
+    struct club_fixture *f = t->f;
+
+    tourney_decide_all(t, false);
+    assert_string_equal(tourney_next(t), "Ada is the champion.");
+    assert_contains(fixture_telegrams(f, CY), "The tournament is over. Ada is the champion.");
+    tourney_decide(t, ADA, BO, VERDICT_DRAW);
+    assert_string_equal(fixture_telegrams(f, CY), "");
+    tourney_decide(t, ADA, BO, VERDICT_BLACK_WINS);
+    assert_contains(fixture_telegrams(f, CY), "was corrected. Ada and Bo share the title.");
+    tourney_game(t, BO, ADA);
+    assert_ok(f, club_adjudicate(f->club, &f->match, RESULT_WHITE_WINS));
+    assert_contains(fixture_telegrams(f, CY), "was corrected. Bo is the champion.");
+    assert_contains(tourney_cross_file(t), "Bo is the champion.");
+    assert_int_equal(fixture_standing(f, BO).score.wins, 4);
+}
+
+static enum club_result put_game(struct club *club, void *game)
+{
+    store_put_game(club->store, club->home_id, game);
+    return CLUB_OK;
+}
+
+TEST(a_game_that_recovery_left_unrated_stays_so)
+{
+    struct tourney_fixture *t = start_three(state);
+    struct club_fixture *f = t->f;
+    struct game game = *tourney_game(t, ADA, BO);
+
+    game.unrated = true;
+    assert_ok(f, club_write(f->club, put_game, &game));
+    tourney_game(t, ADA, BO);
+    fixture_play(f, "f3 e5 g4 Qh4");
+    assert_int_equal(fixture_standing(f, ADA).rating, 1900);
+    tourney_decide(t, ADA, BO, VERDICT_WHITE_WINS);
+    assert_int_equal(fixture_standing(f, ADA).rating, 1900);
+    assert_int_equal(tourney_placing(t, ADA).points, 100);
 }
 
 int main(void)
@@ -209,6 +251,8 @@ int main(void)
         tourney_test(a_name_in_the_cross_file_is_no_code_for_the_bbs),
         tourney_test(deadlines_can_be_extended),
         tourney_test(a_start_is_undone_until_someone_moves),
+        tourney_test(a_correction_that_changes_the_champion_is_announced),
+        tourney_test(a_game_that_recovery_left_unrated_stays_so),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

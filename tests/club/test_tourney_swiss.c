@@ -234,6 +234,23 @@ TEST(a_replacement_takes_over_the_unfinished_game)
     assert_lacks(tourney_next(t), "1");
 }
 
+TEST(nobody_enters_once_the_last_round_is_paired)
+{
+    struct tourney_fixture *t = *state;
+    struct club_fixture *f = t->f;
+
+    tourney_enter_swiss(t, 2, "1");
+    tourney_next(t);
+    assert_refused(f, tourney_enter(&t->sysop, CY), CLUB_REFUSED, "round 1 was the last");
+    assert_ok(f, tourney_replace(&t->sysop, BO, CY));
+    tourney_decide_all(t, false);
+    assert_refused(f, tourney_replace(&t->sysop, CY, DI), CLUB_REFUSED, "too late");
+    assert_ok(f, tourney_set(&t->sysop, "rounds", "2"));
+    assert_ok(f, tourney_enter(&t->sysop, DI));
+    assert_refused(f, tourney_propose(t, (struct plan_wish){.advance = 2}), CLUB_REFUSED,
+                   "no further stage");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +265,7 @@ int main(void)
         tourney_test(any_run_of_changes_leaves_each_player_on_one_board),
         tourney_test(with_no_legal_pairing_the_director_pairs_by_hand),
         tourney_test(a_replacement_takes_over_the_unfinished_game),
+        tourney_test(nobody_enters_once_the_last_round_is_paired),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

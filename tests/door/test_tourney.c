@@ -202,6 +202,38 @@ TEST(a_reader_hears_the_table_in_sentences)
     door_press(host, "r", "2: Round 2, Bo - Ada: unfinished (game 2)");
 }
 
+TEST(a_round_with_clocks_is_played_once_both_come_to_the_board)
+{
+    struct door *door = *state;
+    struct standin *boss;
+    struct standin *ada;
+    struct standin *bo;
+    struct standin *cy;
+
+    open_section(door, ARGS("Ada", "Bo", "Cy"));
+    cli_ok(door->cli, "config", "set", "clock_seconds", "1200", "--section", "TOURN1");
+    ada = call(door, "Ada");
+    bo = call(door, "Bo");
+    cy = call(door, "Cy");
+    boss = manage(door);
+    door_press(boss, "nsy", "round 1 of 6: 1 game is unfinished");
+    door_wait(ada, "You have no game in round 1.");
+    door_wait(cy, "The clocks start when you are both at the board.");
+    door_press(cy, "p", "Game 1, TOURN1");
+    door_wait(bo, "Cy is at the board of game 1.");
+    assert_int_equal(door_game(door, 1)->clocks.state, CLOCKS_NOT_MET);
+    door_press(bo, "p", "Game 1, TOURN1");
+    door_press(bo, "f3\n", "1. f3");
+    assert_int_equal(door_game(door, 1)->clocks.state, CLOCKS_RUNNING);
+    door_play(door, 1, "e5 g4");
+    door_wait(cy, "2. g4");
+    door_press(cy, "qh4\n", "Cy won by checkmate");
+    door_wait(boss, "all games have ended");
+    door_press(boss, "n", "1 Cy - Ada");
+    door_press(boss, "sy", "Started. Round 2 of 6: 1 game.");
+    door_press(ada, "k", "1 Cy 1400 #");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +242,7 @@ int main(void)
         door_test(a_swiss_preview_can_be_altered_and_undone, home),
         door_test(with_no_legal_pairing_the_preview_is_filled_by_hand, home),
         door_test(a_reader_hears_the_table_in_sentences, home),
+        door_test(a_round_with_clocks_is_played_once_both_come_to_the_board, home),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
