@@ -9,19 +9,29 @@ enum {
     LIST_INDENT = 20, /* where the text beside a command or an option starts */
 };
 
+static const struct option_row *wording(const struct command *command, enum option_id id)
+{
+    for (const struct option_row *row = command->rewordings; row && row->name; row++) {
+        if (strcmp(row->name, option_table[id].name) == 0)
+            return row;
+    }
+    return &option_table[id];
+}
+
 static void add_usage(struct buf *out, const struct command *command)
 {
     if (command->arguments)
         buf_printf(out, " %s", command->arguments);
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        const struct option_row *row = wording(command, id);
         bool required = command->required & OPTION_BIT(id);
 
         /* --all is among the arguments. */
         if (id == OPTION_ALL || !(required || command->options & OPTION_BIT(id)))
             continue;
-        buf_printf(out, required ? " %s" : " [%s", option_table[id].name);
-        if (option_table[id].value)
-            buf_printf(out, GLUE "%s", option_table[id].value);
+        buf_printf(out, required ? " %s" : " [%s", row->name);
+        if (row->value)
+            buf_printf(out, GLUE "%s", row->value);
         buf_add_text(out, required ? "" : "]");
     }
 }
@@ -71,7 +81,7 @@ static void print_options(const struct command *command)
         shown |= OPT(VERSION);
     print_heading("Options");
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
-        const struct option_row *row = &option_table[id];
+        const struct option_row *row = wording(command, id);
         char lead[LIST_INDENT + 1];
 
         if (shown & OPTION_BIT(id))

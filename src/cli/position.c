@@ -8,20 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static enum status play_moves(struct call *call, struct history *history)
-{
-    for (size_t i = 0; i < call->count; i++) {
-        struct move move;
-        struct fault why;
-
-        if (input_move(history_now(history), call->words[i], &move, &why) != STATUS_OK)
-            return fault_set(&call->fault, STATUS_REFUSED, "move %zu of the list, '%s': %s", i + 1,
-                             TEXT_START(call->words[i], 40), why.text);
-        history_push(history, move);
-    }
-    return STATUS_OK;
-}
-
 /* The legal moves in order of their names. */
 struct legal_names {
     size_t count;
@@ -96,15 +82,11 @@ static void print_text(const struct history *history)
 
 enum status run_position(struct call *call)
 {
-    struct position start;
     struct history history;
-    enum status status = input_position(
-        call->option[OPTION_FEN], call->option[OPTION_CHESS960] != NULL, &start, &call->fault);
+    enum status status =
+        input_history(call->option[OPTION_FEN], call->option[OPTION_CHESS960] != NULL, call->words,
+                      call->count, &history, &call->fault);
 
-    if (status != STATUS_OK)
-        return status;
-    history_init(&history, &start);
-    status = play_moves(call, &history);
     if (status == STATUS_OK && call->option[OPTION_JSON])
         print_json(&history);
     else if (status == STATUS_OK)

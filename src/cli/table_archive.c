@@ -2,6 +2,12 @@
 #include "archive.h"
 #include "command.h"
 
+static const struct option_row find_options[] = {
+    {"--player", "REGEX", "Only games in which either player's name matches"},
+    {"--fen", "FEN", "Only games that reached this position, by any order of moves"},
+    {.name = NULL},
+};
+
 const struct command commands_archive[] = {
     {"player show", run_player_show, NEEDS_CLUB, "NAME", OPT(SECTION) | OPT(JSON),
      .summary = "Show a player's rating graph and head-to-head scores",
@@ -11,10 +17,9 @@ const struct command commands_archive[] = {
      .options = OPT(PLAYER) | OPT(OPENING) | OPT(MOVES) | OPT(FEN) | OPT(CHESS960) | OPT(SECTION) |
                 OPT(JSON),
      .summary = "Search by player, opening, moves or position",
-     .details = "A game must fit every option given. Here --player is a pattern too, for either "
-                "name. Patterns are PCRE2's and ignore case. The moves are matched as 'e4 c5 Nf3' "
-                "and as '1. e4 c5 2. Nf3'. --fen finds the games that reached that position by any "
-                "order of moves.",
+     .details = "A game must fit every option given. Patterns are PCRE2's and ignore case. The "
+                "moves are matched as 'e4 c5 Nf3' and as '1. e4 c5 2. Nf3'.",
+     .rewordings = find_options,
      .example = "zchess game find --player '^ada' --opening sicilian\n"
                 "zchess game find --moves '^e4 e5 .*#$'"},
     {"game explore", run_game_explore, NEEDS_CLUB, "[MOVE...]",

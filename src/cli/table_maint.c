@@ -3,6 +3,11 @@
 
 #include "run.h"
 
+static const struct option_row export_options[] = {
+    {"--game", "ID", "Only this game"},
+    {.name = NULL},
+};
+
 const struct command commands_maint[] = {
     {"maint", run_maint, NEEDS_HOME, .options = OPT(DRY_RUN) | OPT(FORCE) | OPT(JSON),
      .summary = "Do the nightly work: forfeits, ratings, files, backup",
@@ -15,6 +20,6 @@ const struct command commands_maint[] = {
      .summary = "Print games as PGN, with their notes as comments",
      .details = "Every game that has started and was not cancelled, unless the options choose. "
                 "With --json, an array of id and pgn.",
-     .example = "zchess pgn export --player Ada >ada.pgn"},
+     .rewordings = export_options, .example = "zchess pgn export --player Ada >ada.pgn"},
     {.name = NULL},
 };

@@ -33,6 +33,14 @@ static int compare_tallies(const void *a, const void *b)
     return left->move.bits - right->move.bits;
 }
 
+/* Such as a forfeit, whose result says nothing of the position. */
+static bool has_no_moves(struct club *club, int64_t id)
+{
+    struct game game;
+
+    return store_get_game(club->store, club->home_id, id, &game) && game.ply == 0;
+}
+
 enum club_result club_explore(struct club *club, const struct player *viewer,
                               const struct position *position, struct exploration *out)
 {
@@ -43,12 +51,15 @@ enum club_result club_explore(struct club *club, const struct player *viewer,
     store_read_begin(club->store);
     seen = sightings_of(club, position);
     for (size_t i = 0; i < seen.count; i++) {
+        bool goes_on = legal_allows(position, seen.rows[i].next);
         enum game_result result;
 
-        if (!store_played_result(club->store, club->home_id, &sections, seen.rows[i].game, &result))
+        if (!store_played_result(club->store, club->home_id, &sections, seen.rows[i].game,
+                                 &result) ||
+            (!goes_on && has_no_moves(club, seen.rows[i].game)))
             continue;
         count(&out->all, result);
-        if (legal_allows(position, seen.rows[i].next))
+        if (goes_on)
             count(tally_of(out, seen.rows[i].next), result);
     }
     store_read_end(club->store);

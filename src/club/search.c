@@ -4,7 +4,9 @@
 #include "zchess/base/pattern.h"
 #include "zchess/chess/score.h"
 #include "zchess/club/archive.h"
+#include "zchess/club/league.h"
 #include "zchess/club/openings.h"
+#include "zchess/store/imports.h"
 
 #include <stdlib.h>
 
@@ -131,4 +133,13 @@ enum club_result club_find_games(struct club *club, const struct search *search,
     }
     buf_free(&sieve.text);
     return club_checked(club, sieve.result);
+}
+
+enum club_result club_find_seated(struct club *club, const char *name, int64_t *id)
+{
+    struct player player = {0};
+    enum club_result result = club_find_anyone(club, name, &player);
+
+    *id = result == CLUB_NO_PLAYER ? store_find_imported_name(club->store, name) : player.id;
+    return result == CLUB_NO_PLAYER && *id ? CLUB_OK : result;
 }

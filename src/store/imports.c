@@ -4,18 +4,22 @@
 #include "zchess/base/text.h"
 #include "zchess/store/players.h"
 
+int64_t store_find_imported_name(struct store *store, const char *name)
+{
+    return sql_number(store, "SELECT id FROM players WHERE origin = 'pgn' AND name_key = ?1",
+                      VALUES(TEXT(name)));
+}
+
 int64_t store_need_imported_name(struct store *store, const char *name)
 {
-    /* The key is the name itself, so that each game keeps the spelling that it came with. */
-    const struct sql_value *values = VALUES(TEXT(name), NUMBER(DISPLAY_DETECT));
-    int64_t id =
-        sql_number(store, "SELECT id FROM players WHERE origin = 'pgn' AND name_key = ?1", values);
+    int64_t id = store_find_imported_name(store, name);
 
     if (id)
         return id;
+    /* The key is the name itself, so that each game keeps the spelling that it came with. */
     sql_change(store,
                "INSERT INTO players(origin, name, name_key, display) VALUES('pgn', ?1, ?1, ?2)",
-               values);
+               VALUES(TEXT(name), NUMBER(DISPLAY_DETECT)));
     return sqlite3_last_insert_rowid(store->db);
 }
 

@@ -1,5 +1,6 @@
 #include "../support/cli.h"
 #include "zchess/base/buf.h"
+#include "zchess/base/memory.h"
 
 #include <unistd.h>
 
@@ -45,6 +46,9 @@ TEST(games_are_imported_once_unrated_and_make_no_players)
     assert_lacks(cli_ok(cli, "game", "list"), "null");
     assert_int_equal(json_array_size(cli_json(cli, "player", "find", ".")), 3);
     assert_fields(cli_json(cli, "player", "show", "Ada"), "{'losses': 0, 'opponents': []}");
+    assert_contains(cli_ok(cli, "pgn", "export", "--player", "Réti"), "[White \"Réti\"]");
+    assert_int_equal(json_array_size(cli_json(cli, "game", "list", "--player", "Ada")), 1);
+    assert_contains(cli_refused(cli, "pgn", "export", "--player", "Tal"), "no player named Tal");
     assert_lacks(cli_ok(cli, "maint"), "Warning");
     cli_ok(cli, "check");
     assert_string_equal(scratch_read(cli->scratch, "home/sections/OPEN/GAMES.PGN"), "");
@@ -169,6 +173,8 @@ TEST(the_explorer_counts_each_move_and_its_results)
                     "Nc3          2      1      0      1    50%\n"
                     "g3           1      0      1      0    50%\n");
     assert_fields(cli_json(cli, "game", "explore", "h4"), "{'games': 0, 'moves': []}");
+    cli_ok(cli, "game", "adjudicate", "1", "0-1");
+    assert_fields(cli_json(cli, "game", "explore"), "{'games': 4}");
 }
 
 TEST(a_profile_has_the_ratings_and_each_opponent)
@@ -189,6 +195,14 @@ TEST(a_profile_has_the_ratings_and_each_opponent)
     assert_contains(cli_ok(cli, "player", "show", "ada"), "1399 | ################\n");
 }
 
+static const char *offered_start(struct cli *cli)
+{
+    json_t *game = cli_json(cli, "game", "offer", "--as", "Ada");
+
+    return scratch_keep(cli->scratch,
+                        memory_copy_text(json_string_value(json_object_get(game, "fen"))));
+}
+
 TEST(a_section_can_fix_the_start_or_draw_one)
 {
     struct cli *cli = *state;
@@ -203,12 +217,19 @@ TEST(a_section_can_fix_the_start_or_draw_one)
 
     cli_ok(cli, "config", "set", "start_fen", "", "--section", "OPEN");
     cli_ok(cli, "config", "set", "variant", "chess960", "--section", "OPEN");
-    first = strstr(cli_ok(cli, "game", "offer", "--as", "Ada", "--json"), "\"fen\"");
+    first = offered_start(cli);
     assert_contains(cli_ok(cli, "pgn", "export", "--game", "3"), "[Variant \"Chess960\"]");
-    for (int tries = 0; !strncmp(
-             first, strstr(cli_ok(cli, "game", "offer", "--as", "Ada", "--json"), "\"fen\""), 20);
-         tries++)
+    for (int tries = 0; strcmp(first, offered_start(cli)) == 0; tries++)
         assert_true(tries < 5);
+}
+
+TEST(help_says_what_an_option_means_in_that_command)
+{
+    struct cli *cli = *state;
+
+    assert_contains(cli_ok(cli, "game", "find", "--help"), "[--player REGEX]");
+    assert_contains(cli_ok(cli, "game", "list", "--help"), "[--player NAME]");
+    assert_contains(cli_ok(cli, "pgn", "export", "--help"), "Only this game\n");
 }
 
 int main(void)
@@ -224,6 +245,7 @@ int main(void)
         cli_test(the_explorer_counts_each_move_and_its_results, game),
         cli_test(a_profile_has_the_ratings_and_each_opponent, game),
         cli_test(a_section_can_fix_the_start_or_draw_one, game),
+        cli_test(help_says_what_an_option_means_in_that_command, home),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -54,6 +54,8 @@ TEST(games_of_a_section_that_the_player_may_not_enter_are_not_found)
 
     cli_ok(door->cli, "section", "add", "OPEN2");
     cli_ok(door->cli, "game", "new", "--white", "Bo", "--black", "Cy", "--section", "OPEN2");
+    door_play(door, 1, "e4");
+    door_play(door, 2, "d4");
     cli_ok(door->cli, "config", "set", "min_security", "9999", "--section", "OPEN2");
     host = door_call(door, "Ada");
     door_press(host, "as", "Games found: 1");

@@ -52,4 +52,7 @@ enum club_result club_profile(struct club *club, const struct player *viewer,
                               struct profile *out);
 void profile_free(struct profile *profile);
 
+/* Whose games a name stands for: a player here or on a linked board, or else an imported name. */
+enum club_result club_find_seated(struct club *club, const char *name, int64_t *id);
+
 #endif

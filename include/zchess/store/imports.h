@@ -6,7 +6,9 @@
 #include "zchess/base/buf.h"
 #include "zchess/store/store.h"
 
-/* The id of that name, which is added if need be. */
+/* The id of that name, exactly as spelled; 0 if there is none. */
+int64_t store_find_imported_name(struct store *store, const char *name);
+/* The same, adding it if need be. */
 int64_t store_need_imported_name(struct store *store, const char *name);
 
 /* The game with that digest; 0 if there is none. */
