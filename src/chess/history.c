@@ -43,8 +43,8 @@ void history_push(struct history *history, struct move move)
 {
     struct history_step step = {.after = *history_now(history), .move = move};
 
-    san_write(&step.after, move, step.san);
     position_play(&step.after, move);
+    san_write_played(history_now(history), move, &step.after, step.san);
     append(history, step);
 }
 

@@ -16,6 +16,9 @@ struct command {
     const char *details;     /* may be NULL */
     void (*more_help)(void); /* may be NULL */
     const char *example;     /* a command a line */
+    /* Options that mean something else here than in option_table. May be NULL; so is the last name.
+     */
+    const struct option_row *rewordings;
 };
 
 /* What runs when no command is named. Its name is empty, and it is the group of all the rest. */

@@ -4,6 +4,7 @@
 #include "conditions.h"
 #include "consultation.h"
 #include "live.h"
+#include "tourney_screens.h"
 #include "trial.h"
 #include "zchess/chess/fen.h"
 
@@ -418,13 +419,14 @@ void board_open_waiting(struct visit *visit)
     bool listed = visit_ok(visit, club_waiting(visit->club, visit->player.id, &waiting));
     int64_t id = live_game(visit);
 
-    if (!id && waiting.count > 0)
-        id = waiting.rows[0].id;
+    if (!id)
+        id = waiting.count > 0 ? waiting.rows[0].id : tourney_unmet_game(visit);
     free(waiting.rows);
     if (id)
         board_open_game(visit, id, BOARD_TO_PLAY);
     else if (listed)
-        ui_tell(visit->ui, "No game is waiting for you. N starts one, and J joins one.");
+        ui_tell(visit->ui, "No game is waiting for you.%s",
+                visit->section.kind == SECTION_TOURNAMENT ? "" : " N starts one, and J joins one.");
 }
 
 static void try_moves(struct board *board, const struct history *from, int plies)
