@@ -1,7 +1,7 @@
 #include "game_walk.h"
 
 #include "output.h"
-#include "zchess/club/league.h"
+#include "zchess/club/archive.h"
 
 #include <stdlib.h>
 
@@ -15,7 +15,6 @@ enum status game_walk(struct call *call, unsigned statuses,
 {
     struct game_filter filter = {.order = ORDER_BY_ID, .limit = PAGE_GAMES};
     struct section section;
-    struct player player = {0};
     enum status status = STATUS_OK;
 
     *count = 0;
@@ -24,9 +23,8 @@ enum status game_walk(struct call *call, unsigned statuses,
         filter.section = section.name;
     }
     if (status == STATUS_OK && call->option[OPTION_PLAYER])
-        status =
-            call_check(call, club_find_anyone(call->club, call->option[OPTION_PLAYER], &player));
-    filter.player = player.id;
+        status = call_check(
+            call, club_find_seated(call->club, call->option[OPTION_PLAYER], &filter.player));
     /* A page at a time, so that memory stays small and a slow reader holds no transaction open.
      * Given the statuses, SQLite would sort all that have them for each page. */
     for (bool more = true; more && status == STATUS_OK && !output_failed();) {
