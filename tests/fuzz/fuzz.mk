@@ -14,7 +14,7 @@ fuzz: ## run each fuzzer under ASan and UBSan for FUZZ_SECONDS (FUZZ=name picks 
 	@printf '%s\n' $(FUZZERS) | xargs -P $(JOBS) -n 1 tests/fuzz/run.sh $(FUZZ_SECONDS)
 
 $(call programs,$(FUZZING),tests/fuzz/fuzz_*.c): %: %.o $(FUZZING)/tests/fuzz/support.o \
-        $(call archives,$(FUZZING),$(filter-out cli,$(MODULES)))
+        $(call archives,$(FUZZING),$(filter-out cli spar,$(MODULES)))
 	$(FUZZ_CC) $(SANITIZE) -fsanitize=fuzzer -o $@ $^ $(LIBS_server) $(LIBS)
 
 $(FUZZING)/libbase.a: $(FUZZING)/$(BUILD)/embedded.o
