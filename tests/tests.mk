@@ -11,6 +11,7 @@ programs   = $(patsubst %.c,$(1)/%,$(wildcard $(2)))
 support    = $(patsubst %.c,$(1)/%.o,$(wildcard tests/support/*.c))
 
 TESTS       := $(call programs,$(SAN),$(foreach m,$(or $(ONLY),$(MODULES)),tests/$(m)/test_*.c))
+TESTS       += $(if $(filter survive,$(or $(ONLY),survive)),$(SAN)/tests/survive/survive)
 CONFORMANCE := $(call programs,$(BUILD)/obj,tests/conformance/check_*.c)
 SIMULATION  := $(BUILD)/obj/tests/net/test_simulation
 BENCHES     := $(call programs,$(BUILD)/obj,tests/bench/bench_$(or $(BENCH),*).c)
@@ -21,7 +22,7 @@ TIDY        := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 .PHONY: test simulate conformance bench lint format layers headers test-deps $(TIDY)
 
 # These each start a parallel make of their own, and two of those must not share a folder at once.
-ifneq ($(word 2,$(filter all test simulate conformance bench,$(MAKECMDGOALS))),)
+ifneq ($(word 2,$(filter all test simulate survive limits conformance bench,$(MAKECMDGOALS))),)
 .NOTPARALLEL:
 endif
 
@@ -90,3 +91,4 @@ $(BUILD)/slow_flush.so: tests/bench/slow_flush.c | $(BUILD)/inputs
 	$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -shared -fPIC -o $@ $<
 
 include tests/fuzz/fuzz.mk
+include tests/survive/survive.mk
