@@ -182,13 +182,16 @@ char *store_home_path(struct store *store, int64_t home)
     return path;
 }
 
+/* A game between boards comes back from the others, and has its own way to count once. */
+#define AND_IS_LOCAL " AND id NOT IN (SELECT game FROM net_games)"
+
 bool store_spare_game(struct store *store, int64_t list, int64_t player, const struct member *line)
 {
     return sql_change(
                store,
                "UPDATE games SET unrated = 1 WHERE id = ?1 AND list = ?2 AND NOT unrated"
                " AND ?3 IN (white, black) AND created_at <= ?4"
-               " AND NOT EXISTS (SELECT 1 FROM ledger WHERE game = ?1)",
+               " AND NOT EXISTS (SELECT 1 FROM ledger WHERE game = ?1)" AND_IS_LOCAL,
                VALUES(NUMBER(line->game), NUMBER(list), NUMBER(player), NUMBER(line->game_at))) > 0;
 }
 
@@ -197,7 +200,7 @@ struct ids store_games_in_doubt(struct store *store, int64_t home, int64_t since
     return sql_ids(
         store,
         "WITH back AS (SELECT list, player FROM ledger WHERE kind = ?3 AND at >= ?4)"
-        " SELECT id FROM games WHERE status = ?1 AND home = ?2 AND NOT unrated"
+        " SELECT id FROM games WHERE status = ?1 AND home = ?2 AND NOT unrated" AND_IS_LOCAL
         " AND (list, white) IN back AND (list, black) IN back ORDER BY section, id",
         VALUES(NUMBER(GAME_ACTIVE), NUMBER(home), NUMBER(LEDGER_RECOVERED), NUMBER(since)));
 }
