@@ -28,7 +28,7 @@ zchess ($version) unstable; urgency=medium
 CHANGELOG
 
 # The calling make's settings, such as BUILD, are not for the package's own.
-env -u MAKEFLAGS -u MAKELEVEL -u MFLAGS -u BUILD DEB_BUILD_OPTIONS="${DEB_BUILD_OPTIONS:-} terse" \
+env -u MAKEFLAGS -u MAKELEVEL -u MFLAGS -u BUILD \
     dpkg-buildpackage --build=binary --no-sign --no-pre-clean --jobs="$3"
 mv ../zchess_*.deb "$build/"
 ls "$build"/zchess_"$version"_*.deb
