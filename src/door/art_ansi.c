@@ -272,7 +272,14 @@ static struct stage play(struct ansi_art art, bool wraps_at_once, struct screen 
 /* Art editors leave the line end off a full row, as a PC wraps at once. Text editors do not. */
 bool art_play_ansi(struct ansi_art art, struct screen *out)
 {
-    struct stage stage = play(art, false, out);
+    struct buf ended = {0}; /* with the NUL that text_next needs */
+    struct stage stage;
 
-    return !(stage.wrapped ? play(art, true, out) : stage).too_tall;
+    buf_add(&ended, art.bytes, art.len);
+    art.bytes = ended.data;
+    stage = play(art, false, out);
+    if (stage.wrapped)
+        stage = play(art, true, out);
+    buf_free(&ended);
+    return !stage.too_tall;
 }
