@@ -103,9 +103,11 @@ static enum status check_options(struct call *call)
             return refuse_option(call, option_table[id].name);
     }
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        const char *value = option_table[id].value;
+
         if (!call->option[id] && (command->required & OPTION_BIT(id)))
-            return fault_set(&call->fault, STATUS_USAGE, "%s needs %s %s", command->name,
-                             option_table[id].name, option_table[id].value);
+            return fault_set(&call->fault, STATUS_USAGE, "%s needs %s%s%s", command->name,
+                             option_table[id].name, value ? " " : "", value ? value : "");
     }
     return STATUS_OK;
 }
