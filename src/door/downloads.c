@@ -2,6 +2,7 @@
 
 #include "menu_item.h"
 #include "pager.h"
+#include "served.h"
 #include "zchess/base/embedded.h"
 #include "zchess/base/file.h"
 #include "zchess/base/log.h"
@@ -76,7 +77,7 @@ static bool add_games(struct visit *visit, struct game_filter filter, struct par
 }
 
 /* A game's moves become one paragraph, as PGN's lines are wider than a page. */
-static void show(struct ui *ui, const struct parcel *parcel)
+static void show(struct visit *visit, const struct parcel *parcel)
 {
     struct pager pager = {.title = parcel->name};
     char *text = memory_copy_text(buf_text(&parcel->pgn));
@@ -92,7 +93,7 @@ static void show(struct ui *ui, const struct parcel *parcel)
     }
     pager_add_document(&pager, text);
     free(text);
-    pager_run(ui, &pager);
+    pager_run(visit->ui, &pager);
     pager_free(&pager);
 }
 
@@ -111,7 +112,7 @@ static void offer(struct visit *visit, const struct parcel *parcel)
         if (chosen == MENU_NOTHING)
             return;
         if (items[chosen].key == 'S')
-            show(visit->ui, parcel);
+            show(visit, parcel);
         else if (download_send(visit, parcel->name, parcel->pgn.data, parcel->pgn.len))
             return;
     }
@@ -181,7 +182,7 @@ static const struct {
     char key;
     const char *label;
     bool (*pack)(struct visit *visit, struct parcel *parcel);
-    const char *icons; /* where there is no `pack` */
+    const char *icons; /* where there is no `pack`; these come last */
 } choices[] = {
     {'G', "One game, as PGN", pack_game, NULL},
     {'M', "All my games, as PGN", pack_my_games, NULL},
@@ -192,22 +193,27 @@ static const struct {
 
 void downloads_screen(struct visit *visit)
 {
+    bool browser = served_by_browser(visit);
     const struct backdrop backdrop = {
         .title = "Downloads",
-        .text = "Any chess program reads PGN. It is sent by ZMODEM, or shown on the screen."};
+        .text = browser
+                    ? "Any chess program reads PGN. A browser cannot take ZMODEM, so it is shown "
+                      "on the screen."
+                    : "Any chess program reads PGN. It is sent by ZMODEM, or shown on the screen."};
     struct menu_item items[COUNT_OF(choices)];
+    int count = 0;
     int chosen;
 
-    for (size_t i = 0; i < COUNT_OF(choices); i++)
-        items[i] = menu_item(choices[i].key, "%s", choices[i].label);
-    while ((chosen = menu_choose(visit->ui, &backdrop, items, COUNT_OF(items), NULL)) >= 0) {
+    for (; count < (int)COUNT_OF(choices) && (choices[count].pack || !browser); count++)
+        items[count] = menu_item(choices[count].key, "%s", choices[count].label);
+    while ((chosen = menu_choose(visit->ui, &backdrop, items, count, NULL)) >= 0) {
         const char *icons = choices[chosen].icons;
         struct parcel parcel = {0};
 
         if (icons)
             send_icons(visit, icons);
         else if (choices[chosen].pack(visit, &parcel))
-            offer(visit, &parcel);
+            (browser ? show : offer)(visit, &parcel);
         buf_free(&parcel.pgn);
     }
 }

@@ -27,3 +27,8 @@ void served_report(const struct visit *visit, const struct player *player)
         send(visit->options->caller_fd, proof, strlen(proof), MSG_DONTWAIT | MSG_NOSIGNAL);
     }
 }
+
+bool served_by_browser(const struct visit *visit)
+{
+    return visit->caller && strcmp(visit->caller->way, CALLER_BROWSER) == 0;
+}

@@ -1,6 +1,7 @@
 /* Deciding what kind of terminal the caller has. */
 #include "visit.h"
 
+#include "served.h"
 #include "zchess/base/memory.h"
 
 #include <stdlib.h>
@@ -132,14 +133,25 @@ void visit_detect_terminal(struct visit *visit)
     ui_set_terminal(ui, visit->detected);
 }
 
+/* A choice that was made for a BBS terminal would be unreadable in the browser. */
+static enum display display_in_force(const struct visit *visit)
+{
+    enum display chosen = visit->player.options.display;
+    bool for_a_pc =
+        chosen == DISPLAY_CP437 || chosen == DISPLAY_RIP_154 || chosen == DISPLAY_RIP_200;
+
+    if (for_a_pc && served_by_browser(visit))
+        return DISPLAY_UTF8;
+    return visit->options->term_given && !visit->display_chosen ? DISPLAY_AS_BBS : chosen;
+}
+
 void visit_apply_options(struct visit *visit)
 {
     const struct options *options = &visit->player.options;
     bool remote = visit->drop || (visit->caller && visit->caller->tag[0]) ||
                   !line_is_terminal(visit->ui->line);
     struct terminal terminal = visit->detected;
-    enum display display =
-        visit->options->term_given && !visit->display_chosen ? DISPLAY_AS_BBS : options->display;
+    enum display display = display_in_force(visit);
 
     terminal.columns = visit->ui->terminal.columns;
     terminal.rows = visit->ui->terminal.rows;

@@ -105,7 +105,7 @@ static void serve(struct connection *connection, void *state)
 }
 
 const struct protocol protocol_web = {
-    .name = "web",
+    .name = CALLER_BROWSER,
     .setting = offsetof(struct config, web_listen),
     .usual = "127.0.0.1:8080",
     TOO_BUSY("HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nRetry-After: 10\r\n"

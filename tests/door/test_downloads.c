@@ -1,5 +1,6 @@
 /* D: downloads, received by a real rz. */
 #include "../support/door_links.h"
+#include "../support/served.h"
 #include "zchess/base/child.h"
 #include "zchess/base/embedded.h"
 #include "zchess/base/file.h"
@@ -146,6 +147,30 @@ TEST(the_icons_arrive)
             zip->len);
 }
 
+TEST(a_caller_of_zchessd_downloads_and_runs_an_addon)
+{
+    const struct embedded *zip = embedded_find("icons/ZC_BW.ZIP");
+    struct served *served = *state;
+    struct door *door = served->door;
+
+    scratch_write(door->scratch, "home/3RDPARTY.DAT", "0\nWho\nsh -c 'head -1 $0' {inplay}\n");
+    served_set_password(served, "Ada");
+    served_start(served, ARGS("ssh", "telnet"));
+    for (int ssh = 0; ssh <= 1; ssh++) {
+        struct standin *host =
+            ssh ? served_ssh(served, "new", NULL) : served_telnet(served, DIRECT);
+
+        served_log_in(host, "Ada");
+        door_press(host, "d", DOWNLOADS);
+        receive(door, (struct receiver){.host = host}, "b", "ZC_BW.ZIP", zip->text, zip->len);
+        door_press(host, "x", MAIN_MENU);
+        door_press(host, "o", "1 Who");
+        door_press(host, "1\n", "player=Ada");
+        door_wait(host, "Press a key");
+        door_press(host, " ", "always brings you back");
+    }
+}
+
 /* A sysop's own icon file, with each byte after each of those that telnet and ZMODEM care about. */
 TEST(every_byte_survives_every_kind_of_line)
 {
@@ -239,6 +264,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         door_test(pgn_arrives_as_the_command_exports_it, game),
         door_test(the_icons_arrive, game),
+        served_test(a_caller_of_zchessd_downloads_and_runs_an_addon),
         door_test(every_byte_survives_every_kind_of_line, game),
         door_test(a_caller_without_zmodem_cancels_and_reads_it_on_screen, game),
         door_test(without_sz_the_door_says_so, game),

@@ -7,6 +7,7 @@
 
 #define CALLER_GUEST "guest" /* the name under which to watch */
 #define CALLER_NEW "new"     /* the SSH user who is asked for a name */
+#define CALLER_BROWSER "web" /* the way of one whose terminal is our own page */
 
 enum {
     /* A proof names a player who has logged in. It is printable ASCII without blanks, and is no
