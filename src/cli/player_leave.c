@@ -17,17 +17,21 @@ static enum status change(struct call *call, int64_t player, const char *word)
     return call_check(call, club_take_leave(call->club, player, days));
 }
 
-static void print(const struct call *call, const char *name, const struct leave *leave)
+static enum status print(struct call *call, const struct player *player, const struct leave *leave)
 {
     struct buf text = {0};
+    enum status status;
 
-    leave_add_state(&text, name, leave);
-    output_result(call->option[OPTION_JSON],
-                  json_pack("{s:s, s:o, s:i, s:i, s:i}", "name", name, "until",
-                            output_time_or_null(leave->until), "year", leave->year, "days_left",
-                            leave->left_days, "allowance", leave->allowance_days),
-                  "%s", text.data);
+    leave_add_state(&text, player->name, leave);
+    status = call_check(call, club_add_unpaused(call->club, player->id, &text));
+    if (status == STATUS_OK)
+        output_result(call->option[OPTION_JSON],
+                      json_pack("{s:s, s:o, s:i, s:i, s:i}", "name", player->name, "until",
+                                output_time_or_null(leave->until), "year", leave->year, "days_left",
+                                leave->left_days, "allowance", leave->allowance_days),
+                      "%s", text.data);
     buf_free(&text);
+    return status;
 }
 
 enum status run_player_leave(struct call *call)
@@ -41,6 +45,6 @@ enum status run_player_leave(struct call *call)
     if (status == STATUS_OK)
         status = call_check(call, club_get_leave(call->club, player.id, &leave));
     if (status == STATUS_OK)
-        print(call, player.name, &leave);
+        status = print(call, &player, &leave);
     return status;
 }

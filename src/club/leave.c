@@ -135,6 +135,27 @@ enum club_result club_end_leave(struct club *club, int64_t player)
     return club_write(club, end, &(struct act){.club = club, .player = player, .now = club->now()});
 }
 
+enum club_result club_add_unpaused(struct club *club, int64_t player, struct buf *out)
+{
+    struct games games;
+    enum club_result result = club_unfinished(club, player, &games);
+    struct buf numbers = {0};
+    int count = 0;
+
+    for (size_t i = 0; i < games.count; i++) {
+        const struct game *game = &games.rows[i];
+
+        if (game_is_by_the_day(game) && (game->leave_barred || game_has_member(game, player)))
+            buf_printf(&numbers, "%s%lld", count++ > 0 ? ", " : "", (long long)game->id);
+    }
+    if (count > 0)
+        buf_printf(out, " Leave does not stop the time in game%s %s.", text_plural(count),
+                   numbers.data);
+    buf_free(&numbers);
+    free(games.rows);
+    return result;
+}
+
 void leave_add_absences(struct buf *out, const struct game *game, int64_t now)
 {
     for (enum side side = WHITE; side <= BLACK; side++) {

@@ -5,10 +5,11 @@
 #include "zchess/base/memory.h"
 #include "zchess/base/value.h"
 
-#define ABOUT_LEAVE                                                                              \
-    "While you are on leave your time stands still in games that are played by the day, unless " \
-    "their section allows no leave. Your opponents are told, and you may still move. If you "    \
-    "come back early, you keep the whole days that are left."
+#define ABOUT_LEAVE                                                                                \
+    "While you are on leave your time stands still in games that are played by the day, but not "  \
+    "in consultation games, games with another board, or a section that allows no leave. Your "    \
+    "opponents are told, and you may still move. If you come back early, you keep the whole days " \
+    "that are left."
 
 static void take(struct visit *visit, const struct backdrop *backdrop)
 {
@@ -28,7 +29,7 @@ static void take(struct visit *visit, const struct backdrop *backdrop)
         field_set(&field, "");
     }
     if (taken)
-        ui_tell(visit->ui, "Your time stands still.");
+        ui_tell(visit->ui, "Your leave has begun.");
     field_free(&field);
 }
 
@@ -44,6 +45,7 @@ static void draw(void *context)
     struct buf state = {0};
 
     leave_add_state(&state, page->visit->player.name, &page->leave);
+    visit_ok(page->visit, club_add_unpaused(page->visit->club, page->visit->player.id, &state));
     page_begin(ui, "Leave of absence");
     page_text(ui, STYLE_STRONG, "%s", state.data);
     page_gap(ui);

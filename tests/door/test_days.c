@@ -2,6 +2,7 @@
  * is done by the fixture, with its clock set back. */
 #include "../support/door.h"
 #include "../support/postal.h"
+#include "../support/teams.h"
 
 static void go_to_day(int days_from_now)
 {
@@ -75,6 +76,18 @@ TEST(leave_is_taken_seen_by_the_opponent_and_ended)
     door_wait(bo, "game 1 14 days left");
 }
 
+TEST(the_games_that_leave_does_not_cover_are_named)
+{
+    struct door *door = *state;
+
+    teams_start(door->club);
+    fixture_set(door->club, "leave", "0");
+    fixture_pair(door->club, ADA, CY, NULL);
+    door_press(door_call(door, "Ada"), "l", "Leave does not stop the time in games 2, 3.");
+    assert_contains(cli_ok(door->cli, "player", "leave", "Bo", "3"), "game 2.");
+    assert_lacks(cli_ok(door->cli, "player", "leave", "Fay"), "does not stop");
+}
+
 TEST(time_runs_again_when_leave_is_over)
 {
     struct door *door = *state;
@@ -94,6 +107,7 @@ int main(void)
         door_test(the_bank_shows_in_the_lists_and_on_the_board_and_a_move_is_charged, game),
         door_test(a_take_back_does_not_swap_the_banks, game),
         door_test(leave_is_taken_seen_by_the_opponent_and_ended, game),
+        door_test(the_games_that_leave_does_not_cover_are_named, game),
         door_test(time_runs_again_when_leave_is_over, game),
     };
 

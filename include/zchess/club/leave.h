@@ -16,6 +16,9 @@ enum club_result club_get_leave(struct club *club, int64_t player, struct leave 
 /* Starts now, or prolongs the present leave. Both tell the opponents. */
 enum club_result club_take_leave(struct club *club, int64_t player, int days);
 enum club_result club_end_leave(struct club *club, int64_t player);
+/* Adds " Leave does not stop the time in games 2, 5.", if leave does not cover all the player's
+ * games that are played by the day. */
+enum club_result club_add_unpaused(struct club *club, int64_t player, struct buf *out);
 
 /* Adds " Ada is on leave until Jan 09 12:00.", for each of the game's players who is. */
 void leave_add_absences(struct buf *out, const struct game *game, int64_t now);
