@@ -26,6 +26,8 @@ struct notice {
 
 /* When a game has been made or has moved on: tells whoever it now waits for. */
 void act_notice_turn(const struct act *act);
+/* Tells the player who has just been invited to a team. */
+void act_notice_invitation(const struct act *act);
 void act_notice_deadline(const struct act *act);
 
 /* notice_queue.c */

@@ -42,18 +42,23 @@ static bool is_at_board(const struct club *club, const struct game *game, int64_
     return there;
 }
 
-/* It starts with words of our own, so that no name can start an argument or a line. */
-static void add_text(struct club *club, const struct game *game, struct buf *out)
+/* An offer that stands beside the move is not what the notice is about. */
+static enum game_call call_on(const struct game *game, int64_t player)
 {
-    const char *opponent = game_opponent(game, game->awaited)->name;
-    int64_t due = game_deadline(game, club->home->config.max_days);
+    if (game_call_for(game, player) == CALL_INVITATION)
+        return CALL_INVITATION;
+    return game->status == GAME_OPEN ? CALL_CHALLENGE : game->consultation ? CALL_VOTE : CALL_MOVE;
+}
+
+/* It starts with words of our own, so that no name can start an argument or a line. */
+static void add_text(struct club *club, const struct game *game, int64_t to, struct buf *out)
+{
+    enum game_call call = call_on(game, to);
+    int64_t due = call == CALL_INVITATION ? 0 : game_deadline(game, club->home->config.max_days);
     char span[TIME_BYTES];
 
     buf_printf(out, "Game %lld on %s: %s %s.", (long long)game->id, club->home->config.bbs_name,
-               opponent,
-               club_call_words(game->status == GAME_OPEN ? CALL_CHALLENGE
-                               : game->consultation      ? CALL_VOTE
-                                                         : CALL_MOVE));
+               game_caller(game, to)->name, club_call_words(call));
     if (due)
         buf_printf(out, " You have %s left.", clock_format_span(due - club->now(), span));
 }
@@ -61,7 +66,7 @@ static void add_text(struct club *club, const struct game *game, struct buf *out
 static void post_to(struct club *club, const struct game *game, int64_t to, const char *event,
                     const char *heading)
 {
-    const char *opponent = game_opponent(game, game->awaited)->name;
+    const char *opponent = game_opponent(game, to)->name;
     struct preferences wishes;
     struct player player;
     struct buf text = {0};
@@ -76,7 +81,7 @@ static void post_to(struct club *club, const struct game *game, int64_t to, cons
         return;
     text_format(number, sizeof number, "%lld", (long long)game->id);
     text_format(subject, sizeof subject, "%s: game %s against %s", heading, number, opponent);
-    add_text(club, game, &text);
+    add_text(club, game, to, &text);
     notice_post(club, text_format(name, sizeof name, "%s-%lld", number, (long long)player.id),
                 &(struct notice){{event, wishes.value[PREFER_ADDRESS], player.name, opponent,
                                   number, club->home->config.bbs_name, subject, text.data}});
@@ -110,6 +115,24 @@ static void post_turn(struct club *club, int64_t id)
         post(club, &game, true, "move", "Your move");
 }
 
+/* The latest invitation has the last place. */
+static void post_invitation(struct club *club, int64_t id)
+{
+    const struct teammate *last = NULL;
+    struct game game;
+
+    if (!store_get_game(club->store, club->home_id, id, &game))
+        return;
+    for (enum side side = WHITE; side <= BLACK; side++) {
+        const struct team *team = &game.seat[side].team;
+
+        if (team->count > 0 && (!last || team->mate[team->count - 1].place > last->place))
+            last = &team->mate[team->count - 1];
+    }
+    if (last && last->role == ROLE_INVITED)
+        post_to(club, &game, last->player, "challenge", "An invitation");
+}
+
 static void post_deadline(struct club *club, int64_t id)
 {
     struct game game;
@@ -127,6 +150,12 @@ void act_notice_turn(const struct act *act)
 {
     if (may_be_noticed(act) && act->game.awaited != act->player)
         club_after(act->club, post_turn, act->game.id);
+}
+
+void act_notice_invitation(const struct act *act)
+{
+    if (may_be_noticed(act))
+        club_after(act->club, post_invitation, act->game.id);
 }
 
 void act_notice_deadline(const struct act *act)

@@ -2,6 +2,7 @@
 #include "consulting.h"
 
 #include "manners.h"
+#include "notice.h"
 #include "sharing.h"
 #include "waking.h"
 #include "zchess/club/roster.h"
@@ -184,6 +185,9 @@ static enum club_result join(struct act *act)
     if (result == CLUB_OK && act->game.status != GAME_OPEN && !team_find(team, act->player))
         return club_refuse(act->club, CLUB_REFUSED,
                            "The game has started, so a team is joined only by invitation.");
+    if (result == CLUB_OK && store_was_removed(act->club->store, act->game.id, act->player))
+        return club_refuse(act->club, CLUB_REFUSED,
+                           "The host removed you, so you can come back only by invitation.");
     if (result == CLUB_OK)
         result = club_may_start(act->club, act->player, &act->seen->section);
     if (result != CLUB_OK)
@@ -224,6 +228,7 @@ static enum club_result invite(struct act *act)
     act_telegram(act, guest->player, "%s invites you to play %s with %s.", inviter.name,
                  side_name(guest->side), game->seat[guest->side].name);
     club_wake_player(act->club, guest->player);
+    act_notice_invitation(act);
     return CLUB_OK;
 }
 
@@ -245,11 +250,11 @@ bool consultation_leaving_resigns(const struct game *game, int64_t player)
     return game->status == GAME_ACTIVE && is_last_member(game, player);
 }
 
-static void drop(struct act *act, int64_t player, const char *deed)
+static void drop(struct act *act, int64_t player, enum team_role role, const char *deed)
 {
     enum side side = game_side_of(&act->game, player);
 
-    store_drop_teammate(act->club->store, act->game.id, player);
+    store_drop_teammate(act->club->store, act->game.id, player, role);
     store_read_teams(act->club->store, &act->game);
     tell_teams(act, side, player, deed);
 }
@@ -258,7 +263,7 @@ bool teams_drop_player(struct act *act, int64_t player)
 {
     if (is_last_member(&act->game, player))
         return false;
-    drop(act, player, "is no longer a player here, and has left");
+    drop(act, player, ROLE_LEFT, "is no longer a player here, and has left");
     return true;
 }
 
@@ -279,7 +284,8 @@ static enum club_result leave(struct act *act)
         act_finish(act, (struct ending){game_win_for(side_other(side)), REASON_RESIGNATION});
         return CLUB_OK;
     }
-    drop(act, act->player, game_has_member(game, act->player) ? "left" : "declined to join");
+    drop(act, act->player, ROLE_LEFT,
+         game_has_member(game, act->player) ? "left" : "declined to join");
     if (!consultation_host(game))
         act_cancel(act);
     return CLUB_OK;
@@ -306,7 +312,7 @@ static enum club_result dismiss(struct act *act)
         return club_refuse(act->club, CLUB_REFUSED,
                            "Only the host removes a player, and only before the start.");
     act_telegram(act, other, "You no longer have a place in %s.", seat->name);
-    drop(act, other, "was removed from");
+    drop(act, other, game_has_member(game, other) ? ROLE_REMOVED : ROLE_LEFT, "was removed from");
     return CLUB_OK;
 }
 

@@ -17,7 +17,7 @@ int64_t store_add_team(struct store *store, const char *name)
 static void read_mate(struct rows *rows, const struct game *game, struct teammate *out)
 {
     *out = (struct teammate){.player = rows_number(rows)};
-    out->role = (enum team_role)rows_enum(rows, ROLE_LEFT);
+    out->role = (enum team_role)rows_enum(rows, ROLE_REMOVED);
     out->place = rows_int(rows);
     if (rows_int(rows) != game->ply || game->status != GAME_ACTIVE)
         return;
@@ -65,10 +65,16 @@ void store_put_teammate(struct store *store, int64_t game, int64_t player, enum 
                       NUMBER(role == ROLE_MEMBER)));
 }
 
-void store_drop_teammate(struct store *store, int64_t game, int64_t player)
+void store_drop_teammate(struct store *store, int64_t game, int64_t player, enum team_role role)
 {
     sql_change(store, "UPDATE teammates SET role = ?3" THE_MATE,
-               VALUES(NUMBER(game), NUMBER(player), NUMBER(ROLE_LEFT)));
+               VALUES(NUMBER(game), NUMBER(player), NUMBER(role)));
+}
+
+bool store_was_removed(struct store *store, int64_t game, int64_t player)
+{
+    return sql_number(store, "SELECT role = ?3 FROM teammates" THE_MATE,
+                      VALUES(NUMBER(game), NUMBER(player), NUMBER(ROLE_REMOVED)));
 }
 
 bool store_was_in_team(struct store *store, int64_t game, int64_t player, enum side side)
@@ -92,7 +98,7 @@ struct ids store_team_games_of(struct store *store, int64_t player)
     return sql_ids(
         store,
         "SELECT game FROM teammates JOIN games ON id = game"
-        " WHERE player = ?1 AND role <> ?2 AND status IN (?3, ?4)",
+        " WHERE player = ?1 AND role < ?2 AND status IN (?3, ?4)",
         VALUES(NUMBER(player), NUMBER(ROLE_LEFT), NUMBER(GAME_OPEN), NUMBER(GAME_ACTIVE)));
 }
 

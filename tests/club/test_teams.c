@@ -249,6 +249,19 @@ TEST(a_team_has_eight_places)
     assert_ok(f, join(f, FAY, WHITE));
 }
 
+TEST(one_whom_the_host_removed_comes_back_only_by_invitation)
+{
+    struct club_fixture *f = *state;
+
+    teams_form(f);
+    assert_ok(f, club_remove_from_team(f->club, &f->match, ADA, DI));
+    assert_refused(f, join(f, DI, WHITE), CLUB_REFUSED, "The host removed you");
+    assert_ok(f, invite(f, ADA, DI, WHITE));
+    assert_ok(f, join(f, DI, WHITE));
+    assert_ok(f, leave(f, DI));
+    assert_ok(f, join(f, DI, WHITE));
+}
+
 TEST(the_host_passes_on_and_an_empty_game_is_cancelled)
 {
     struct club_fixture *f = *state;
@@ -295,6 +308,7 @@ int main(void)
         club_test(nobody_is_on_both_sides_even_after_leaving),
         club_test(after_the_start_a_team_grows_only_by_its_own_invitation),
         club_test(a_team_has_eight_places),
+        club_test(one_whom_the_host_removed_comes_back_only_by_invitation),
         club_test(the_host_passes_on_and_an_empty_game_is_cancelled),
         club_test(one_who_leaves_takes_their_vote_and_the_last_resigns),
     };

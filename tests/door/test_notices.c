@@ -259,6 +259,31 @@ TEST(each_member_of_a_team_is_told_of_its_turn)
     assert_lacks(text, "[Di]");
 }
 
+TEST(an_invitation_is_sent_to_its_guest_alone)
+{
+    struct door *door = *state;
+
+    teams_start(door->club);
+    install(door, RECORDER, "{event} {player} {subject} {text}");
+    cli_ok(door->cli, "team", "invite", "2", "Fay", "--as", "Bo");
+    assert_string_equal(sent(door), "[challenge][Fay][An invitation: game 2 against Knights]"
+                                    "[Game 2 on ZCHESS: Rooks invites you.]\n");
+}
+
+TEST(a_move_that_a_conditional_line_answers_calls_on_nobody)
+{
+    struct door *door = *state;
+
+    install(door, RECORDER, "{event} {player}");
+    cli_ok(door->cli, "game", "if", "1", "e4", "c5", "--as", "Bo");
+    cli_play(door->cli, "1", "e4");
+    assert_string_equal(sent(door), "");
+    cli_ok(door->cli, "game", "if", "1", "c3", "d5", "exd5", "--as", "Ada");
+    cli_ok(door->cli, "game", "if", "1", "c3", "d5", "--as", "Bo");
+    cli_play(door->cli, "1", "c3");
+    assert_string_equal(sent(door), "[move][Bo]\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -272,6 +297,8 @@ int main(void)
         door_test(challenges_and_reminders_are_sent, game),
         door_test(the_example_hands_sendmail_a_letter, game),
         door_test(each_member_of_a_team_is_told_of_its_turn, game),
+        door_test(an_invitation_is_sent_to_its_guest_alone, game),
+        door_test(a_move_that_a_conditional_line_answers_calls_on_nobody, game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,7 +13,8 @@ enum {
 enum team_role {
     ROLE_MEMBER = 0,
     ROLE_INVITED = 1,
-    ROLE_LEFT = 2, /* or declined */
+    ROLE_LEFT = 2,    /* or declined */
+    ROLE_REMOVED = 3, /* by the host */
 };
 
 /* In the present position. */

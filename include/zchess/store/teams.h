@@ -15,7 +15,10 @@ void store_read_teams(struct store *store, struct game *game);
 /* Puts the player last in the order of joining, with no votes. */
 void store_put_teammate(struct store *store, int64_t game, int64_t player, enum side side,
                         enum team_role role);
-void store_drop_teammate(struct store *store, int64_t game, int64_t player);
+/* `role` is ROLE_LEFT or ROLE_REMOVED. */
+void store_drop_teammate(struct store *store, int64_t game, int64_t player, enum team_role role);
+/* And has not been invited since. */
+bool store_was_removed(struct store *store, int64_t game, int64_t player);
 /* Whether the player is, or ever was, a member on that side. */
 bool store_was_in_team(struct store *store, int64_t game, int64_t player, enum side side);
 void store_put_ballot(struct store *store, const struct game *game, int64_t player,
