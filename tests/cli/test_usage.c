@@ -87,6 +87,7 @@ TEST(wrong_usage_is_named_before_any_home_is_needed)
     assert_contains(cli_misused(*state, "game"), "zchess game --help");
     assert_contains(cli_misused(*state, "game", "move", "1", "--as", "A"), "needs MOVE");
     assert_contains(cli_misused(*state, "game", "move", "1", "e4"), "needs --as NAME");
+    assert_contains(cli_misused(*state, "public", "games"), "needs --json\n");
     assert_contains(cli_misused(*state, "game", "show", "1", "2"), "does not expect '2'");
     assert_contains(cli_misused(*state, "game", "show", "1", "--as", "A"), "no option '--as'");
     assert_contains(cli_misused(*state, "position", "--fen"), "--fen needs a value");
