@@ -26,7 +26,6 @@ static const char *const last_words[] = {
     [RELAY_LEFT] = "",
     [RELAY_STOPPED] = "\r\nThe server is shutting down. Goodbye." SAVED,
     [RELAY_CRASHED] = TERMINAL_RESET "\r\nSorry, the door has failed. Please call again." SAVED,
-    [RELAY_FLOODED] = "\r\nToo much input came too fast, so the call has ended." SAVED,
 };
 
 const char *relay_open(struct relay *relay, const struct connection *connection,
@@ -73,19 +72,21 @@ void relay_close(struct relay *relay)
     buf_free(&relay->output);
 }
 
-static void end_door(struct relay *relay, enum relay_end why)
+void relay_stop(struct relay *relay)
 {
     if (relay->door && relay->ending == RELAY_LEFT) {
-        relay->ending = why;
+        relay->ending = RELAY_STOPPED;
         kill(relay->door, SIGTERM);
-        if (why == RELAY_FLOODED)
-            connection_log(relay->connection, "hung up: too much input");
     }
 }
 
-void relay_stop(struct relay *relay)
+/* The process has only this call, so by resting it leaves the rest of a paste with the sender. */
+static void rest(const struct relay *relay, int64_t rest_ms)
 {
-    end_door(relay, RELAY_STOPPED);
+    struct pollfd ends[] = {{relay->connection->socket, POLLRDHUP, 0},
+                            {relay->connection->stop_fd, POLLIN, 0}};
+
+    poll(ends, COUNT_OF(ends), (int)rest_ms);
 }
 
 void relay_count_input(struct relay *relay, size_t len)
@@ -96,8 +97,8 @@ void relay_count_input(struct relay *relay, size_t len)
 
     relay->allowance = (earned < most ? earned : most) - (int64_t)len * MILLI;
     relay->allowance_at_ms = now_ms;
-    if (relay->allowance < 0 || relay->input.len > RELAY_INPUT_BURST)
-        end_door(relay, RELAY_FLOODED);
+    if (relay->allowance < 0)
+        rest(relay, -relay->allowance / RELAY_INPUT_RATE);
 }
 
 static void drop_start(struct buf *buf, size_t len)
@@ -119,7 +120,7 @@ static void give_input(struct relay *relay)
 void relay_type(struct relay *relay, const void *bytes, size_t len)
 {
     relay_count_input(relay, len);
-    if (relay->door && relay->ending == RELAY_LEFT) {
+    if (relay->door && relay->ending == RELAY_LEFT && relay->input.len < RELAY_INPUT_MOST) {
         buf_add(&relay->input, bytes, len);
         give_input(relay);
     }

@@ -1,5 +1,5 @@
-/* One call's door, and the bytes on their way to and from it. Only relay_wait and
- * relay_close wait.
+/* One call's door, and the bytes on their way to and from it. Only relay_wait, relay_close and
+ * input beyond the rate wait.
  *
  * A protocol gives what is typed to relay_type, calls relay_pump when `fd` is ready for
  * relay_events, and sends on `output`. Once `end` is set and `output` is empty, it hangs up. */
@@ -14,7 +14,8 @@
 
 enum {
     RELAY_INPUT_BURST = 32 * 1024, /* bytes that may come at once */
-    RELAY_INPUT_RATE = 2048,       /* bytes a second beyond that; more ends the call */
+    RELAY_INPUT_RATE = 8 * 1024,   /* bytes a second beyond that; more waits in the network */
+    RELAY_INPUT_MOST = 256 * 1024, /* queued for a busy door; more is dropped, as by a terminal */
     RELAY_OUTPUT_MOST = 64 * 1024, /* queued for a slow reader before the door is held up */
 };
 
@@ -34,7 +35,6 @@ enum relay_end {
     RELAY_LEFT,    /* the visit is over */
     RELAY_STOPPED, /* the server is stopping */
     RELAY_CRASHED,
-    RELAY_FLOODED,
 };
 
 struct relay {

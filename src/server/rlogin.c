@@ -11,6 +11,8 @@
 
 /* The answer to a greeting is a NUL, or this and a line of text. */
 #define REFUSED "\1"
+/* Sent as urgent data, which a client that does not know it never reads. */
+#define ASK_SIZE "\x80"
 
 struct greeting_bytes {
     char bytes[4 * RLOGIN_FIELD_BYTES];
@@ -72,6 +74,22 @@ static const char *without_tag(const char *name, const char *tag)
     return tagged ? name + len + 2 : name;
 }
 
+static size_t take_input(struct relay *relay, const char *bytes, size_t len)
+{
+    struct rlogin_piece piece;
+    size_t at = 0;
+
+    for (; (piece = rlogin_next_piece(bytes + at, len - at)).len > 0; at += piece.len) {
+        if (piece.is_size) {
+            relay_count_input(relay, piece.len);
+            relay_resize(relay, piece.columns, piece.rows);
+        } else {
+            relay_type(relay, bytes + at, piece.len);
+        }
+    }
+    return at;
+}
+
 /* Returns NULL once the relay is open, or else why not. */
 static const char *admit(struct connection *connection, const struct calling_board *board,
                          struct relay *relay)
@@ -93,7 +111,8 @@ static const char *admit(struct connection *connection, const struct calling_boa
                                    .name = without_tag(greeting.name, board->tag)});
     if (!refusal) {
         send(connection->socket, "", 1, 0);
-        relay_type(relay, in.bytes + greeting.len, in.len - greeting.len);
+        send(connection->socket, ASK_SIZE, 1, MSG_OOB);
+        take_input(relay, in.bytes + greeting.len, in.len - greeting.len);
     }
     return refusal;
 }
@@ -108,7 +127,7 @@ static void serve(struct connection *connection, void *state)
     if (!board)
         connection_log(connection, "turned away: that address is not in rlogin_boards");
     if (!refusal) {
-        stream_carry(&relay, connection);
+        stream_carry(&relay, connection, take_input);
         return;
     }
     send(connection->socket, REFUSED, 1, MSG_MORE);

@@ -40,4 +40,13 @@ enum rlogin_result {
 
 enum rlogin_result rlogin_parse(const char *bytes, size_t len, struct rlogin_greeting *out);
 
+/* What comes after the greeting is typing, with the window's size among it. */
+struct rlogin_piece {
+    size_t len; /* 0 for the start of a size whose end has not come */
+    bool is_size;
+    int columns, rows;
+};
+
+struct rlogin_piece rlogin_next_piece(const char *bytes, size_t len);
+
 #endif

@@ -7,6 +7,14 @@
 
 #define SETTING "rlogin_boards in " CONFIG_FILE
 
+/* Then rows, columns and two sizes in pixels, each in two bytes. */
+#define SIZE_MARK "\xFF\xFFss"
+
+enum {
+    SIZE_MARK_BYTES = sizeof SIZE_MARK - 1,
+    SIZE_BYTES = SIZE_MARK_BYTES + 8,
+};
+
 static enum status parse_board(const char *word, struct calling_board *out, struct fault *fault)
 {
     size_t len = 0;
@@ -85,4 +93,24 @@ enum rlogin_result rlogin_parse(const char *bytes, size_t len, struct rlogin_gre
     }
     *out = (struct rlogin_greeting){fields[1], fields[2], at};
     return RLOGIN_WHOLE;
+}
+
+static int two_bytes(const char *at)
+{
+    return (unsigned char)at[0] << 8 | (unsigned char)at[1];
+}
+
+/* Less than the whole mark is typing, or a transfer that ended in 0xFF would hang. */
+struct rlogin_piece rlogin_next_piece(const char *bytes, size_t len)
+{
+    const char *mark = memmem(bytes, len, SIZE_MARK, SIZE_MARK_BYTES);
+
+    if (mark != bytes)
+        return (struct rlogin_piece){.len = mark ? (size_t)(mark - bytes) : len};
+    if (len < SIZE_BYTES)
+        return (struct rlogin_piece){.len = 0};
+    return (struct rlogin_piece){.len = SIZE_BYTES,
+                                 .is_size = true,
+                                 .rows = two_bytes(bytes + SIZE_MARK_BYTES),
+                                 .columns = two_bytes(bytes + SIZE_MARK_BYTES + 2)};
 }

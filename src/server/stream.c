@@ -32,15 +32,30 @@ void stream_refuse(const struct connection *connection, const char *words)
     stream_hang_up(connection->socket);
 }
 
-/* Both are false once the caller has gone. */
-static bool receive(struct relay *relay, int socket)
-{
+struct intake {
+    stream_reader *reader;
     char bytes[READ_BYTES];
-    ssize_t got = recv(socket, bytes, sizeof bytes, 0);
+    size_t len;
+};
+
+static size_t type_all(struct relay *relay, const char *bytes, size_t len)
+{
+    relay_type(relay, bytes, len);
+    return len;
+}
+
+/* Both are false once the caller has gone. */
+static bool receive(struct relay *relay, int socket, struct intake *in)
+{
+    ssize_t got = recv(socket, in->bytes + in->len, sizeof in->bytes - in->len, 0);
+    size_t taken;
 
     if (got <= 0)
         return got < 0 && errno == EAGAIN;
-    relay_type(relay, bytes, (size_t)got);
+    in->len += (size_t)got;
+    taken = in->reader(relay, in->bytes, in->len);
+    in->len -= taken;
+    memmove(in->bytes, in->bytes + taken, in->len);
     return true;
 }
 
@@ -53,8 +68,9 @@ static bool transmit(struct relay *relay, int socket)
     return sent >= 0 || errno == EAGAIN;
 }
 
-void stream_carry(struct relay *relay, const struct connection *connection)
+void stream_carry(struct relay *relay, const struct connection *connection, stream_reader *reader)
 {
+    struct intake in = {.reader = reader ? reader : type_all};
     int socket = connection->socket;
     bool here = true;
 
@@ -62,7 +78,7 @@ void stream_carry(struct relay *relay, const struct connection *connection)
         if (relay_wait(relay,
                        (struct pollfd){socket, relay->output.len ? POLLIN | POLLOUT : POLLIN, 0}) &
             ~POLLOUT)
-            here = receive(relay, socket);
+            here = receive(relay, socket, &in);
         here = here && transmit(relay, socket);
     }
     relay_close(relay);

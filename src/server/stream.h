@@ -4,8 +4,12 @@
 
 #include "relay.h"
 
-/* Carries the call to its end, and closes the relay. */
-void stream_carry(struct relay *relay, const struct connection *connection);
+/* Gives the relay what has come, and returns how much it took. It may leave the start of a short
+ * message, which it is shown again with the rest. */
+typedef size_t stream_reader(struct relay *relay, const char *bytes, size_t len);
+
+/* Carries the call to its end, and closes the relay. With no `reader`, all that comes is typing. */
+void stream_carry(struct relay *relay, const struct connection *connection, stream_reader *reader);
 
 /* Sends a last line, and hangs up. */
 void stream_refuse(const struct connection *connection, const char *words);

@@ -21,7 +21,7 @@ static void serve(struct connection *connection, void *state)
     if (refusal)
         stream_refuse(connection, refusal);
     else
-        stream_carry(&relay, connection);
+        stream_carry(&relay, connection, NULL);
 }
 
 const struct protocol protocol_telnet = {

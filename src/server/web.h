@@ -10,7 +10,7 @@
 enum {
     WEB_HEADER_BYTES = 8192,
     WEB_REQUEST_SECONDS = 10, /* to send a request */
-    WEB_REPLY_SECONDS = 60,   /* to take the reply */
+    WEB_REPLY_STALLS = 2,     /* times stall_seconds, to take the reply */
     WEB_MESSAGE_BYTES = 4096, /* of a text message on the WebSocket */
     TICKET_KEY_BYTES = 32,
     TICKET_SECONDS = 3600,

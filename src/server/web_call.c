@@ -84,7 +84,6 @@ static void notice_end(struct web_call *call)
         [RELAY_LEFT] = {CLOSE_LEFT, "Your call has ended."},
         [RELAY_STOPPED] = {CLOSE_STOPPING, "The server has stopped. Every move is saved."},
         [RELAY_CRASHED] = {CLOSE_CRASHED, "The door has failed. Every move is saved."},
-        [RELAY_FLOODED] = {CLOSE_LEFT, "Too much input came too fast."},
     };
 
     if (call->relay.end && call->relay.output.len == 0)

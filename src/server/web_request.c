@@ -4,6 +4,7 @@
 #include "zchess/base/memory.h"
 
 #include <strings.h>
+#include <unistd.h>
 
 struct buf web_padding(void)
 {
@@ -72,7 +73,6 @@ static enum web_verdict send_reply(struct lws *wsi, const struct web_reply *repl
     web_reply_write(reply, HEADER(wsi, WSI_TOKEN_HTTP_IF_NONE_MATCH), head_only, &bytes);
     sent = web_send(wsi, &bytes, LWS_WRITE_HTTP);
     buf_free(&bytes);
-    lws_set_timeout(wsi, PENDING_TIMEOUT_USER_OK, WEB_REPLY_SECONDS);
     return sent ? WEB_ANSWERED : WEB_BROKEN;
 }
 
@@ -104,6 +104,9 @@ enum web_verdict web_request_answer(struct lws *wsi, const struct connection *co
         return WEB_ADMITTED;
     }
     verdict = send_reply(wsi, &reply, head_only);
+    /* In place of the time to log in. */
+    alarm((unsigned)connection->server->home.config.stall_seconds * WEB_REPLY_STALLS);
+    lws_set_timeout(wsi, NO_PENDING_TIMEOUT, 0);
     buf_free(&reply.body);
     return verdict;
 }

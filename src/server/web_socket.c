@@ -161,7 +161,6 @@ static struct lws_context *new_context(struct link *link)
         .max_http_header_data = WEB_HEADER_BYTES,
         .timeout_secs = WEB_REQUEST_SECONDS,
         .timeout_secs_ah_idle = WEB_REQUEST_SECONDS,
-        .keepalive_timeout = WEB_REPLY_SECONDS,
         .retry_and_idle_policy = &pings,
     };
 

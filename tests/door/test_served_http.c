@@ -1,6 +1,8 @@
 #include "../../src/server/web.h"
 #include "../support/website.h"
+#include "zchess/base/clock.h"
 
+#include <poll.h>
 #include <stdio.h>
 
 #define GET_ROOT "GET / HTTP/1.1\r\nHost: localhost\r\n"
@@ -20,15 +22,20 @@ TEST(every_reply_has_its_safeguards)
     assert_contains(website_get(site, "/api/ratings", 200), "Access-Control-Allow-Origin: *");
 }
 
+static void serve_big_file(struct website *site)
+{
+    door_set(site->door, "web_assets", "web");
+    scratch_write(site->cli->scratch, "home/web/big.js", door_format(site->door, "%03000000d", 1));
+    website_start(site);
+}
+
 TEST(a_large_file_comes_whole_and_then_only_if_it_has_changed)
 {
     struct website *site = *state;
     const char *response;
     const char *tag;
 
-    door_set(site->door, "web_assets", "web");
-    scratch_write(site->cli->scratch, "home/web/big.js", door_format(site->door, "%03000000d", 1));
-    website_start(site);
+    serve_big_file(site);
     response = website_get(site, "/assets/big.js", 200);
     assert_int_equal(strlen(website_body(response)), 3000000);
     tag = strstr(response, "ETag: ") + strlen("ETag: ");
@@ -84,6 +91,48 @@ TEST(what_is_not_a_request_is_hung_up_on)
     assert_lacks(website_ask(site, "SSH-2.0-OpenSSH\r\n\r\n"), " 200 ");
     assert_string_equal(website_ask(site, GET_ROOT), "");
     website_get(site, "/", 200);
+}
+
+TEST(replies_that_are_not_taken_give_up_their_connections)
+{
+    struct website *site = *state;
+    int64_t give_up_ms = clock_steady_ms() + STANDIN_DEADLINE_MS;
+
+    door_set(site->door, "stall_seconds", "1");
+    door_set(site->door, "callers_per_address", "1");
+    serve_big_file(site);
+    for (int i = 0; i < 1 + SPARE_CONNECTIONS_PER_ADDRESS; i++)
+        website_connect(site, "GET /assets/big.js HTTP/1.1\r\n\r\n");
+    while (!strstr(website_ask(site, GET_ROOT "\r\n"), "HTTP/1.1 200 ")) {
+        assert_true(clock_steady_ms() < give_up_ms);
+        poll(NULL, 0, 100);
+    }
+}
+
+TEST(a_pages_command_stands_back_and_its_death_is_a_503)
+{
+    struct website *site = *state;
+    struct scratch *scratch = site->cli->scratch;
+    struct standin *server;
+
+    /* Beside a copy of zchessd, a zchess that tells its limits and dies as the kernel would have
+     * it. */
+    scratch_write(scratch, "bin/zchess",
+                  "#!/bin/sh\necho \"CPU $(ulimit -t), nice $(nice).\" >&2\nkill -KILL $$\n");
+    assert_int_equal(cli_shell(site->cli,
+                               door_format(site->door, "chmod +x bin/zchess && cp '%s' bin",
+                                           served_program(scratch)),
+                               NULL),
+                     0);
+    server = door_dial(site->door,
+                       (struct standin_options){.program = scratch_path(scratch, "bin/zchessd"),
+                                                .link = STANDIN_PIPES},
+                       ARGS("--web", "0"));
+    standin_wait_output(server, "web on ");
+    site->served->server = server;
+    site->served->announced = door_format(site->door, "%s", standin_output(server));
+    website_get(site, "/ratings", 503);
+    assert_contains(door_log(site->door), "CPU 10, nice 1");
 }
 
 TEST(one_address_cannot_take_every_connection)
@@ -165,6 +214,8 @@ int main(void)
         website_test(assets_come_only_from_their_folder),
         website_test(a_connection_carries_one_reading_request),
         website_test(what_is_not_a_request_is_hung_up_on),
+        website_test(replies_that_are_not_taken_give_up_their_connections),
+        website_test(a_pages_command_stands_back_and_its_death_is_a_503),
         website_test(one_address_cannot_take_every_connection),
         website_test(a_fault_in_the_records_is_logged_and_not_shown),
         website_test(https_takes_a_renewed_certificate_without_a_restart),

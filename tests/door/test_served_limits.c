@@ -1,5 +1,7 @@
 /* zchessd's limits, and how calls end. */
+#include "../../src/server/relay.h"
 #include "../support/served.h"
+#include "zchess/base/clock.h"
 #include "zchess/club/presence.h"
 
 #include <signal.h>
@@ -99,22 +101,22 @@ TEST(a_caller_who_has_logged_in_outstays_that_time)
     assert_contains(served_read(served, caller, NULL), "Thank you");
 }
 
-TEST(a_long_paste_passes_but_a_flood_ends_the_call)
+TEST(a_long_paste_is_slowed_and_the_call_goes_on)
 {
-    static char keys[16 * 1024];
+    static char keys[RELAY_INPUT_BURST + 2 * RELAY_INPUT_RATE];
     struct served *served = *state;
+    int64_t began_ms;
     int caller;
 
     memset(keys, 'a', sizeof keys);
     served_start(served, ARGS("telnet"));
     caller = reach_name_prompt(served, HERE);
+    began_ms = clock_steady_ms();
     served_send_bytes(caller, keys, sizeof keys);
     served_send(caller, "\x15guest\r");
     served_read(served, caller, "Ratings");
-    for (int i = 0; i < 4; i++)
-        served_send_bytes(caller, keys, sizeof keys);
-    assert_contains(served_read(served, caller, NULL), "Too much input came too fast");
-    assert_contains(door_log(served->door), "hung up: too much input");
+    /* A slow machine only makes it longer. */
+    assert_true(clock_steady_ms() - began_ms > 1900);
 }
 
 TEST(a_caller_who_reads_nothing_is_hung_up_on_and_delays_nobody)
@@ -221,7 +223,7 @@ int main(void)
         served_test(silent_connections_are_limited_too),
         served_test(there_is_only_so_long_to_log_in),
         served_test(a_caller_who_has_logged_in_outstays_that_time),
-        served_test(a_long_paste_passes_but_a_flood_ends_the_call),
+        served_test(a_long_paste_is_slowed_and_the_call_goes_on),
         served_test(a_caller_who_reads_nothing_is_hung_up_on_and_delays_nobody),
         served_test(a_crash_costs_one_caller_and_sigterm_loses_nothing),
         served_test(a_locked_door_says_so),

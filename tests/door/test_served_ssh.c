@@ -143,6 +143,22 @@ TEST(the_sysop_sets_keys_of_each_type_and_a_ban_shuts_them_out)
     assert_contains(cli_ok(door->cli, "player", "keys", "Cy", "--remove"), "Cy has no SSH keys.");
 }
 
+TEST(a_password_set_during_a_visit_is_asked_for_before_a_change)
+{
+    struct served *served = *state;
+    struct standin *ada;
+
+    make_key(served, "id", "ed25519");
+    served->door->cli->input = scratch_read(served->door->scratch, "id.pub");
+    cli_ok(served->door->cli, "player", "keys", "Ada", "-");
+    served_start(served, ARGS("ssh"));
+    ada = served_ssh(served, "Ada", NULL);
+    door_wait(ada, MAIN_MENU);
+    door_press(ada, "&", "Password: none");
+    served_set_password(served, "Ada");
+    door_press(ada, "p", "Present password:");
+}
+
 static struct standin *guess(struct served *served, const char *name, int times)
 {
     struct standin *caller = served_ssh(served, name, ARGS("-oNumberOfPasswordPrompts=9"));
@@ -249,21 +265,24 @@ TEST(a_full_server_says_so_and_a_stopping_one_says_goodbye)
     assert_says(first, "The server is shutting down.");
 }
 
-TEST(a_flood_and_a_frozen_reader_are_hung_up_on)
+TEST(a_long_paste_passes_and_a_frozen_reader_is_hung_up_on)
 {
     static char keys[3000];
     struct served *served = *state;
     struct standin *caller;
 
-    door_set(served->door, "stall_seconds", "1");
     served_start(served, ARGS("ssh"));
     caller = served_ssh(served, "new", NULL);
     door_wait(caller, "Name:");
     memset(keys, 'a', sizeof keys);
-    for (int i = 0; i < 20; i++)
+    for (int i = 0; i < 15; i++)
         standin_send(caller, keys, sizeof keys);
-    door_wait(caller, "Too much input came too fast");
+    standin_type(caller, "\x15guest\n");
+    door_wait(caller, "Welcome, guest");
 
+    served_stop(served);
+    door_set(served->door, "stall_seconds", "1");
+    served_start(served, ARGS("ssh"));
     caller = served_ssh(served, "new", NULL);
     door_wait(caller, "Name:");
     standin_stall(caller);
@@ -284,7 +303,8 @@ int main(void)
         served_test(auth_takes_any_name_as_a_name),
         served_test(nothing_but_the_door_is_offered),
         served_test(the_host_key_is_made_once_and_kept_secret),
-        served_test(a_flood_and_a_frozen_reader_are_hung_up_on),
+        served_test(a_password_set_during_a_visit_is_asked_for_before_a_change),
+        served_test(a_long_paste_passes_and_a_frozen_reader_is_hung_up_on),
         served_test(a_full_server_says_so_and_a_stopping_one_says_goodbye),
     };
 

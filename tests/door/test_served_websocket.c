@@ -150,8 +150,9 @@ TEST(a_bad_message_ends_the_call_with_its_reason)
 
     fd = call_from(site, "", "{\"columns\": -1, \"rows\": 99999999}");
     hear(site, fd, BINARY, "Name:");
-    say(fd, BINARY, door_format(site->door, "%0*d", RELAY_INPUT_BURST + RELAY_INPUT_BURST / 2, 1));
-    expect_close(site, fd, CLOSE_LEFT, "Too much input");
+    say(fd, BINARY, door_format(site->door, "%0*d", RELAY_INPUT_BURST + RELAY_INPUT_RATE, 1));
+    say(fd, BINARY, "\x15guest\r");
+    hear(site, fd, BINARY, "Ratings");
 }
 
 TEST(callers_behind_a_proxy_count_by_their_own_addresses)

@@ -163,6 +163,20 @@ TEST(a_greeting_may_come_in_pieces_but_not_run_on)
     assert_int_equal(rlogin_parse(endless, sizeof endless, &greeting), RLOGIN_BAD);
 }
 
+TEST(a_windows_size_is_picked_out_of_the_typing)
+{
+    static const char sent[] = "e4\xFF\xFF\xFFss\0\x19\1\2\0\0\0\0y";
+    struct rlogin_piece size = rlogin_next_piece(sent + 3, sizeof sent - 4);
+
+    assert_int_equal(rlogin_next_piece(sent, sizeof sent - 1).len, 3);
+    assert_true(size.is_size);
+    assert_int_equal(size.len, 12);
+    assert_int_equal(size.rows, 25);
+    assert_int_equal(size.columns, 258);
+    for (size_t len = 0; len < size.len; len++)
+        assert_int_equal(rlogin_next_piece(sent + 3, len).len, len < 4 ? len : 0);
+}
+
 TEST(a_door_takes_only_a_whole_message)
 {
     const struct caller sent = {"rlogin", "127.0.0.1", "", "FAR", "Ada"};
@@ -187,6 +201,7 @@ int main(void)
         cmocka_unit_test(an_ipv6_network_counts_as_one_address),
         cmocka_unit_test(calling_boards_are_read_as_people_write_them),
         cmocka_unit_test(a_greeting_may_come_in_pieces_but_not_run_on),
+        cmocka_unit_test(a_windows_size_is_picked_out_of_the_typing),
         cmocka_unit_test(a_door_takes_only_a_whole_message),
     };
 
