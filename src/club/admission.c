@@ -2,8 +2,8 @@
 #include "internal.h"
 
 #include "name_log.h"
+#include "new_names.h"
 #include "zchess/base/log.h"
-#include "zchess/base/pattern.h"
 #include "zchess/club/roster.h"
 #include "zchess/club/served.h"
 #include "zchess/files/player_record.h"
@@ -36,7 +36,8 @@ static bool find_cut_name(struct club *club, const char *name, struct player *ou
 
 enum club_result club_find_account(struct club *club, const char *name, struct player *out)
 {
-    if (store_find_player(club->store, name, out) || find_cut_name(club, name, out))
+    if (store_find_player(club->store, name, out) || new_name_find_escaped(club, name, out) ||
+        find_cut_name(club, name, out))
         return roster_check_ban(club, out);
     return club_checked(club, club_refuse(club, CLUB_NO_PLAYER, "There is no player named %s.",
                                           TEXT_START(name, NAME_BYTES)));
@@ -61,14 +62,19 @@ enum club_result club_recognise(struct club *club, const struct arrival *arrival
     return result == CLUB_OK ? check_tie(out, arrival, 0) : result;
 }
 
-static void create_player(struct club *club, struct entry *entry)
+static enum club_result create_player(struct club *club, struct entry *entry)
 {
+    enum club_result result =
+        entry->new_hash ? new_name_count(club) : new_name_escape(club, entry->name);
     struct player former;
 
+    if (result != CLUB_OK)
+        return result;
     if (entry->arrival && entry->arrival->host_user[0] &&
         store_find_host_user(club->store, entry->arrival->host_user, &former))
         text_copy(entry->former_name, NAME_BYTES, former.name);
     roster_create(club, entry->name, entry->player);
+    return CLUB_OK;
 }
 
 /* Setup finds a home that has lost its id by its path, so a move is recorded at the next visit. */
@@ -99,11 +105,11 @@ static enum club_result enter(struct club *club, void *context)
     enum club_result result = club_find_account(club, entry->name, player);
 
     if (result == CLUB_NO_PLAYER)
-        create_player(club, entry);
-    else if (result != CLUB_OK)
+        result = create_player(club, entry);
+    else if (result == CLUB_OK && entry->new_hash)
+        result = club_refuse(club, CLUB_NAME_TAKEN, "Someone has just taken that name.");
+    if (result != CLUB_OK)
         return result;
-    else if (entry->new_hash)
-        return club_refuse(club, CLUB_NAME_TAKEN, "Someone has just taken that name.");
 
     if (arrival) {
         result = check_tie(player, arrival, entry->proven);
@@ -172,40 +178,6 @@ enum club_result club_admit(struct club *club, const struct arrival *arrival, co
     return result;
 }
 
-/* Words that the login screen has a use for, and the forms of other boards' names. */
-static bool is_set_aside(const char *name)
-{
-    struct buf folded = {0};
-    struct pattern *pattern;
-    struct fault fault;
-    bool matches = true;
-
-    text_add_folded(&folded, name);
-    if (pattern_compile("^(" CALLER_GUEST "|" CALLER_NEW ")$|^\\[.*\\]|@[a-z0-9_-]{1,4}$", &pattern,
-                        &fault) == STATUS_OK) {
-        matches = pattern_search(pattern, buf_text(&folded)) != PATTERN_NO;
-        pattern_free(pattern);
-    }
-    buf_free(&folded);
-    return matches;
-}
-
-static enum club_result check_new_name(struct club *club, const char *name)
-{
-    enum club_result result;
-
-    if (!club->home->config.sign_up)
-        return club_refuse(
-            club, CLUB_REFUSED,
-            "Nobody has that name, and sign-up is closed. Ask the sysop for an account.");
-    result = names_check_list(club, name);
-    if (result == CLUB_OK && is_set_aside(name))
-        return club_refuse(club, CLUB_BAD_NAME,
-                           "A new name cannot be " CALLER_GUEST " or " CALLER_NEW
-                           ", or look like [TAG] NAME or NAME@ID.");
-    return result;
-}
-
 enum club_result club_ask_name(struct club *club, const char *name)
 {
     char spelled[NAME_BYTES];
@@ -220,7 +192,7 @@ enum club_result club_ask_name(struct club *club, const char *name)
         return result;
     if (club_is_sysop(club, spelled))
         return CLUB_NAME_RESERVED;
-    return result == CLUB_OK ? CLUB_NO_PASSWORD : check_new_name(club, spelled);
+    return result == CLUB_OK ? CLUB_NO_PASSWORD : new_name_check(club, spelled);
 }
 
 static enum club_result enter_by_name(struct club *club, const char *name, struct entry entry)
@@ -234,10 +206,13 @@ enum club_result club_log_in(struct club *club, const char *name, const char *pa
                              struct player *out)
 {
     enum club_result result = club_find_account(club, name, out);
+    char proof[PROOF_BYTES];
 
     if (result == CLUB_OK)
         result = club_check_password(club, out->id, password);
-    return result == CLUB_OK ? enter_by_name(club, name, (struct entry){.player = out}) : result;
+    /* Not by name: during the hash that may have gone to another, or the password been reset. And
+     * only a BBS may say how a name that was cut short goes on. */
+    return result == CLUB_OK ? club_admit_proven(club, player_proof(out, proof), out) : result;
 }
 
 enum club_result club_sign_up(struct club *club, const char *name, const char *password,
@@ -292,8 +267,12 @@ static enum club_result enter_visitor(struct club *club, void *context)
     struct entry *entry = context;
     enum club_result result;
 
-    if (!store_find_visitor(club->store, entry->name, entry->player))
+    if (!store_find_visitor(club->store, entry->name, entry->player)) {
+        result = new_name_make_way(club, entry->name);
+        if (result != CLUB_OK)
+            return result;
         roster_create_visitor(club, entry->name, entry->player);
+    }
     result = roster_check_ban(club, entry->player);
     if (result == CLUB_OK)
         record_entry(club, entry->player);

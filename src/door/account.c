@@ -9,11 +9,14 @@
 static bool confirm(struct visit *visit, const struct backdrop *backdrop)
 {
     struct field password = {.limit = PASSWORD_MOST_CHARS, .secret = true};
+    /* The sysop may have set the first password during this visit. */
+    bool loaded = visit_ok(visit, club_get_player(visit->club, visit->player.id, &visit->player));
     /* A BBS, or local.sh, has vouched for the caller, who may be here because they forgot it. */
-    bool confirmed = visit->drop || visit->options->local || !visit->player.password_hash[0] ||
-                     (ask_text(visit->ui, backdrop, "Present password:", &password) &&
-                      visit_ok(visit, club_check_password(visit->club, visit->player.id,
-                                                          field_text(&password))));
+    bool confirmed =
+        loaded && (visit->drop || visit->options->local || !visit->player.password_hash[0] ||
+                   (ask_text(visit->ui, backdrop, "Present password:", &password) &&
+                    visit_ok(visit, club_check_password(visit->club, visit->player.id,
+                                                        field_text(&password)))));
 
     field_free(&password);
     return confirmed;

@@ -2,6 +2,8 @@
 
 #include "sql.h"
 
+#include <string.h>
+
 void store_ssh_keys(struct store *store, int64_t player, struct ssh_keys *out)
 {
     struct rows rows = sql_query(
@@ -70,6 +72,20 @@ bool store_find_visitor(struct store *store, const char *name, struct player *ou
                     VALUES(TEXT(buf_text(&key))));
     buf_free(&key);
     return id && store_get_player(store, id, out);
+}
+
+bool store_knows_board_of(struct store *store, const char *name)
+{
+    struct buf key = {0};
+    bool known;
+
+    text_add_folded(&key, name);
+    known = sql_number(store,
+                       "SELECT 1 FROM players WHERE origin = upper(?2) OR (origin = 'rlogin'"
+                       " AND instr(?1, substr(name_key, 1, instr(name_key, ']'))) = 1) LIMIT 1",
+                       VALUES(TEXT(buf_text(&key)), TEXT(strrchr(buf_text(&key), '@'))));
+    buf_free(&key);
+    return known;
 }
 
 int64_t store_add_visitor(struct store *store)

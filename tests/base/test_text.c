@@ -36,6 +36,7 @@ TEST(folding_ignores_case_and_variant_forms)
 {
     assert_turns_into(text_add_folded, "RENÉE  MÜLLER", "renée müller");
     assert_turns_into(text_add_folded, "Ａda", "ada");
+    assert_turns_into(text_add_folded, "\u3164 Sam \uFE0F Op \u034F", "sam op");
 }
 
 TEST(cleaning_any_bytes_gives_printable_utf8)

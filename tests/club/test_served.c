@@ -3,9 +3,11 @@
 #include "zchess/base/clock.h"
 #include "zchess/base/memory.h"
 #include "zchess/club/clocks.h"
+#include "zchess/club/roster.h"
 #include "zchess/club/served.h"
 #include "zchess/club/ssh_keys.h"
 #include "zchess/store/accounts.h"
+#include "zchess/store/league.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -115,12 +117,96 @@ TEST(a_visitor_is_never_a_local_player_or_the_sysop)
 
 TEST(some_names_are_not_for_signing_up)
 {
-    static const char *const names[] = {"Guest", "NEW", "[FAR] Di", "［FAR］Di", "Di@BBS1"};
+    static const char *const names[] = {"Guest",           "NEW",           "[FAR] Di",
+                                        "［FAR］Di",       "Di@BBS1",       "\\[FAR] Di",
+                                        "\u3164 [FAR] Di", "Di@BBS1 \uFE0F"};
     struct club_fixture *f = *state;
 
     for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_int_equal(club_ask_name(f->club, names[i]), CLUB_BAD_NAME);
     assert_ok(f, club_ask_name(f->club, "Newton [GM]"));
+}
+
+static struct player call_from_bbs(struct club_fixture *f, const char *name, const char *number)
+{
+    struct player player;
+
+    assert_ok(f,
+              club_admit(f->club, &(struct arrival){name, number, 10, "DOOR.SYS"}, NULL, &player));
+    return player;
+}
+
+static bool add_remote_player(void *club)
+{
+    return store_need_remote_player(club_store(club), "MOON", "Mia");
+}
+
+TEST(a_local_name_is_escaped_where_it_would_be_another_boards)
+{
+    struct club_fixture *f = *state;
+    struct player early = call_from_bbs(f, "[FAR] Di", "7");
+    struct player visitor;
+    struct player found;
+
+    assert_string_equal(early.name, "[FAR] Di");
+    assert_ok(f, club_admit_visitor(f->club, "FAR", "Di", &visitor));
+    found = call_from_bbs(f, "[FAR] Di", "7");
+    assert_int_equal(found.id, early.id);
+    assert_string_equal(found.name, "\\[FAR] Di");
+    assert_ok(f, club_find_player(f->club, "[FAR] Di", &found));
+    assert_int_equal(found.id, visitor.id);
+    assert_string_equal(call_from_bbs(f, "[far]Ed", "8").name, "\\[far]Ed");
+    assert_string_equal(call_from_bbs(f, "[GM] Ed", "9").name, "[GM] Ed");
+
+    assert_true(store_write(club_store(f->club), add_remote_player, f->club));
+    assert_string_equal(call_from_bbs(f, "Mia@moon", "10").name, "\\Mia@moon");
+    assert_string_equal(call_from_bbs(f, "Mia@home", "11").name, "Mia@home");
+    found = call_from_bbs(f, "\\Flo", "12");
+    assert_int_not_equal(call_from_bbs(f, "Flo", "13").id, found.id);
+}
+
+TEST(an_address_signs_up_only_so_many)
+{
+    struct club_fixture *f = *state;
+    struct player player;
+
+    f->home.config.callers_per_address = 2;
+    club_set_address(f->club, "here");
+    assert_ok(f, club_sign_up(f->club, "Di", "right", &player));
+    assert_ok(f, club_sign_up(f->club, "Ed", "right", &player));
+    assert_refused(f, club_ask_name(f->club, "Flo"), CLUB_TRY_LATER, "in an hour");
+    assert_int_equal(club_sign_up(f->club, "Flo", "right", &player), CLUB_TRY_LATER);
+    assert_ok(f, club_log_in(f->club, "Di", "right", &player));
+    club_set_address(f->club, "elsewhere");
+    assert_ok(f, club_ask_name(f->club, "Flo"));
+    club_set_address(f->club, "here");
+    club_fixture_now += HOUR_SECONDS + 1;
+    assert_ok(f, club_sign_up(f->club, "Flo", "right", &player));
+}
+
+#define CUT_NAME "Bartholomew Featherstone"
+
+static bool cut_name_of_bo(void *club)
+{
+    struct player bo;
+
+    store_get_player(club_store(club), BO, &bo);
+    text_copy(bo.name, sizeof bo.name, CUT_NAME);
+    bo.name_cut = true;
+    store_put_player(club_store(club), &bo);
+    return true;
+}
+
+TEST(a_password_does_not_choose_how_a_cut_name_goes_on)
+{
+    struct club_fixture *f = *state;
+    struct player bo;
+
+    assert_true(store_write(club_store(f->club), cut_name_of_bo, f->club));
+    assert_ok(f, club_set_password(f->club, BO, "right"));
+    assert_ok(f, club_log_in(f->club, CUT_NAME "haugh@MOON", "right", &bo));
+    assert_string_equal(bo.name, CUT_NAME);
+    assert_true(bo.name_cut);
 }
 
 TEST(a_key_is_read_as_people_paste_it)
@@ -178,6 +264,9 @@ int main(void)
         club_test(a_proof_lapses_with_the_password),
         club_test(a_visitor_is_never_a_local_player_or_the_sysop),
         club_test(some_names_are_not_for_signing_up),
+        club_test(a_local_name_is_escaped_where_it_would_be_another_boards),
+        club_test(an_address_signs_up_only_so_many),
+        club_test(a_password_does_not_choose_how_a_cut_name_goes_on),
         cmocka_unit_test(a_key_is_read_as_people_paste_it),
         club_test(a_player_has_a_few_keys_of_their_own),
     };

@@ -1,6 +1,9 @@
 /* Who gets in by telnet and rlogin, and on what terminal. */
 #include "../support/served.h"
 
+#include <poll.h>
+#include <sys/socket.h>
+
 #define BOARD "127.0.0.2"
 #define UPPER_HALF_CP437 "\xDF"
 #define UPPER_HALF_UTF8 "\xE2\x96\x80"
@@ -17,6 +20,8 @@ TEST(a_stranger_signs_up_and_changes_the_password)
     door_wait(caller, "Name:");
     door_press(caller, "Cy\n", "That player has no password.");
     door_press(caller, "sysop\n", "That is the sysop's name.");
+    door_press(caller, "Bo\n", "That player has no password.");
+    door_press(caller, "Sysop \u3164\n", "That is the sysop's name.");
     door_press(caller, "[FAR] Zoë\n", "look like [TAG] NAME");
     door_press(caller, "Zoë\n", "New password:");
     door_press(caller, "first\nfirst\n", MAIN_MENU);
@@ -136,6 +141,35 @@ TEST(a_calling_boards_names_live_under_its_tag)
     cli_ok(door->cli, "check");
 }
 
+TEST(rlogin_asks_for_the_windows_size_and_follows_it)
+{
+    struct served *served = *state;
+    char urgent = 0;
+    int board;
+
+    start_rlogin(served);
+    board = rlogin_as(served, BOARD, "Ada");
+    assert_int_equal(poll(&(struct pollfd){board, POLLPRI, 0}, 1, STANDIN_DEADLINE_MS), 1);
+    assert_int_equal(recv(board, &urgent, 1, MSG_OOB), 1);
+    assert_int_equal((unsigned char)urgent, 0x80);
+    served_read(served, board, MAIN_MENU);
+    /* 40 rows of 120 columns. As keys, "s" would switch section and "x" would leave. */
+    served_send(board, "\xFF\xFFss\0(\0x\0\0\0\0");
+    assert_lacks(served_read(served, board, "\x1B[40;"), "REAL1");
+}
+
+TEST(a_phone_shows_the_whole_time_left)
+{
+    struct served *served = *state;
+    struct standin *ada;
+
+    served_set_password(served, "Ada");
+    served_start(served, ARGS("telnet"));
+    ada = served_telnet(served, (struct standin_options){.columns = 60, .rows = 42});
+    served_log_in(ada, "Ada");
+    door_wait(ada, "Bo your move game 1 14 days left");
+}
+
 TEST(rlogin_turns_away_strangers_and_bad_greetings)
 {
     struct served *served = *state;
@@ -161,6 +195,8 @@ int main(void)
         served_test(a_guest_watches_and_changes_nothing),
         served_test(the_terminal_type_chooses_the_character_set),
         served_test(a_calling_boards_names_live_under_its_tag),
+        served_test(rlogin_asks_for_the_windows_size_and_follows_it),
+        served_test(a_phone_shows_the_whole_time_left),
         served_test(rlogin_turns_away_strangers_and_bad_greetings),
     };
 

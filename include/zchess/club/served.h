@@ -8,11 +8,13 @@
 #define HASH_LOCK "hashes.lock" /* beside the database; each hash locks one byte of it */
 
 enum {
-    ADDRESS_FREE_TRIES = 20, /* wrong passwords from one address before its waits begin */
-    HASH_WAIT_SECONDS = 20,  /* for a turn, while hashes_at_once are running */
+    ADDRESS_FREE_TRIES = 20,       /* wrong passwords from one address before its waits begin */
+    ADDRESS_MEMORY_SECONDS = 3600, /* after its last wrong password, or its last sign-up */
+    HASH_WAIT_SECONDS = 20,        /* for a turn, while hashes_at_once are running */
 };
 
-/* From now on wrong passwords also count against this address, which must outlive the club. */
+/* From now on wrong passwords and sign-ups count against this address, which must outlive the club.
+ */
 void club_set_address(struct club *club, const char *address);
 
 /* The player who logs in under that name: local, and not banned. */

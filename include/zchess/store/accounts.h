@@ -40,6 +40,9 @@ void store_forget_address_tries(struct store *store, int64_t before);
 /* A visitor is a player whom another board vouches for, and whose name starts with its tag. Their
  * names are apart from local ones. */
 bool store_find_visitor(struct store *store, const char *name, struct player *out);
+/* Whether a visitor has the tag that `name` starts with, or a remote player the ID that it ends
+ * with. */
+bool store_knows_board_of(struct store *store, const char *name);
 /* The id of a new one, to be filled in by store_put_player. */
 int64_t store_add_visitor(struct store *store);
 
