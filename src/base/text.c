@@ -193,9 +193,19 @@ void text_add_clean(struct buf *out, const char *text)
 void text_add_folded(struct buf *out, const char *text)
 {
     struct buf clean = {0};
+    struct buf folded = {0};
+    const char *start;
 
     text_add_clean(&clean, text);
-    add_normal(out, &clean, utf8proc_NFKC_Casefold);
+    add_normal(&folded, &clean, utf8proc_NFKC_Casefold);
+    /* Folding drops what cannot be seen, which may leave a blank at an end or beside another. */
+    start = buf_text(&folded) + strspn(buf_text(&folded), " ");
+    buf_add_text(out, "");
+    for (const char *at = start; *at; at++) {
+        if (*at != ' ' || (at[1] && at[1] != ' '))
+            buf_add_char(out, *at);
+    }
+    buf_free(&folded);
     buf_free(&clean);
 }
 

@@ -158,6 +158,20 @@ static void load(struct front_page *front)
     club_read_end(visit->club);
 }
 
+/* On a narrow screen the state gives way to the time left. */
+static void add_columns(const struct ui *ui, const struct game *game, const char *opponent,
+                        const char *state, const char *left, struct buf *row)
+{
+    bool wide = page_width(ui) > 75;
+    char end[64];
+    int room;
+
+    text_format(end, sizeof end, " game %-*lld %s", wide ? 6 : 4, (long long)game->id, left);
+    screen_add_fitted(row, opponent, wide ? 24 : 12);
+    room = page_width(ui) - text_width(row->data) - 1 - text_width(end);
+    buf_printf(row, " %-*.*s%s", wide ? 21 : 14, room > 14 ? room : 14, state, end);
+}
+
 /* `key` is the digit that opens the game, or a blank. */
 static void draw_game(const struct visit *visit, const struct game *game, char key)
 {
@@ -177,8 +191,7 @@ static void draw_game(const struct visit *visit, const struct game *game, char k
                    (long long)game->id, left.len ? ", " : "", buf_text(&left));
     } else {
         buf_printf(&row, "%c ", key);
-        screen_add_fitted(&row, *opponent ? opponent : "-", page_width(ui) > 70 ? 24 : 12);
-        buf_printf(&row, " %-21s game %-6lld %s", state.data, (long long)game->id, buf_text(&left));
+        add_columns(ui, game, *opponent ? opponent : "-", state.data, buf_text(&left), &row);
     }
     page_row(ui, call == CALL_NONE ? STYLE_PLAIN : STYLE_STRONG, row.data, false, &click);
     if (!ui_scrolls(ui))
