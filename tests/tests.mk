@@ -32,7 +32,7 @@ test-deps:
 test: test-deps ## install what is missing and run every test under ASan and UBSan (ONLY=module)
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door maint net server,$(or $(ONLY),cli)),$(SAN)/zchess $(SAN)/zchessd) \
 	    $(if $(filter door,$(or $(ONLY),door)),$(SAN)/web $(SAN)/zchess-spar)
-	@ZCHESS_PROGRAM='$(abspath $(SAN)/zchess)' tests/run.sh $(TESTS)
+	@JOBS=$(JOBS) ZCHESS_PROGRAM='$(abspath $(SAN)/zchess)' tests/run.sh $(TESTS)
 
 simulate: test-deps ## run the simulation of boards on bad links for SEEDS seeds (1000)
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(SIMULATION)
@@ -41,7 +41,8 @@ simulate: test-deps ## run the simulation of boards on bad links for SEEDS seeds
 conformance: test-deps ## check against the outside data in SHARED/data
 	@test -d '$(SHARED)/data' || { echo "No $(SHARED)/data: set SHARED to the folder that holds data/." >&2; exit 1; }
 	@$(MAKE) --no-print-directory -s -j$(JOBS) all $(CONFORMANCE)
-	@ZCHESS_PROGRAM='$(abspath $(BUILD)/zchess)' ZCHESS_DATA='$(abspath $(SHARED)/data)' tests/run.sh $(CONFORMANCE)
+	@ZCHESS_PROGRAM='$(abspath $(BUILD)/zchess)' ZCHESS_DATA='$(abspath $(SHARED)/data)' \
+	    JOBS=$(JOBS) tests/run.sh $(CONFORMANCE)
 
 bench: test-deps ## measure the figures in docs/measurements.md (BENCH=name picks one)
 	@setup/install-packages.sh bench
