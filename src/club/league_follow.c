@@ -43,7 +43,8 @@ static const struct league_event *first_join(const struct sitting *sitting)
     for (size_t i = 0; i < sitting->answers.count; i++) {
         const struct league_event *join = &sitting->answers.rows[i];
 
-        if (league_seating(sitting->pairing.offer, &sitting->answers, join) != SEATING_VOID &&
+        if (league_seating(sitting->pairing.offer, &sitting->answers, sitting->gone, join) !=
+                SEATING_VOID &&
             (!first || join->number < first->number))
             first = join;
     }
@@ -75,8 +76,7 @@ static void answer(struct following *following)
                                  .topic = text_copy(topic, sizeof topic, offer->id),
                                  .ref = join ? join->id : ""};
 
-    if (league_offer_is_gone(offer, &sitting->answers) ||
-        !league_is_own(sitting->league, join ? offer->board : offer->to_board) ||
+    if (sitting->gone || !league_is_own(sitting->league, join ? offer->board : offer->to_board) ||
         (!join && (find_row(sitting, NULL) || is_welcome(following))))
         return;
     league_say(sitting->league, &event);
@@ -151,8 +151,10 @@ static bool is_against_self(const struct sitting *sitting)
     const struct league_event *offer = sitting->pairing.offer;
     const struct league_event *join = sitting->pairing.join;
 
-    return league_need_player(sitting->league, offer->board, offer->name) ==
-           league_need_player(sitting->league, join->board, join->name);
+    /* Looking up a player of this board who has been renamed since would make a new one. */
+    return strcmp(offer->board, join->board) == 0 &&
+           league_need_player(sitting->league, offer->board, offer->name) ==
+               league_need_player(sitting->league, join->board, join->name);
 }
 
 /* The joiner's own board starts the game at once, and the others when the join is seated. */
@@ -202,15 +204,13 @@ static void follow_offer(struct following *following)
 {
     struct sitting *sitting = &following->sitting;
     struct act act;
-    bool gone;
 
     answer(following);
     for (size_t i = 0; i < sitting->answers.count; i++)
         follow_join(following, &sitting->answers.rows[i]);
-    gone = league_offer_is_gone(sitting->pairing.offer, &sitting->answers);
-    if (load_row(sitting, "", &act) && gone && act.game.status == GAME_OPEN) {
+    if (load_row(sitting, "", &act) && sitting->gone && act.game.status == GAME_OPEN) {
         close_row(sitting, &act);
-    } else if (!gone && !find_row(sitting, NULL)) {
+    } else if (!sitting->gone && !find_row(sitting, NULL)) {
         make_row(following, &act, *sitting->pairing.offer->to_board);
         act_telegram(&act, act.game.awaited, "%s challenges you.",
                      act.game.seat[game_side_of(&act.game, act.game.creator)].name);

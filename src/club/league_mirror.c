@@ -19,7 +19,10 @@ bool sitting_load(struct sitting *sitting, const char *offer)
     sitting_free(sitting);
     sitting->answers = store_topic_events(league->club->store, league->id, offer);
     sitting->pairing.offer = league_events_find(&sitting->answers, offer);
-    return sitting->pairing.offer && league_offer_start(sitting->pairing.offer, &start);
+    if (!sitting->pairing.offer)
+        return false;
+    sitting->gone = league_offer_is_gone(sitting->pairing.offer, &sitting->answers);
+    return league_offer_start(sitting->pairing.offer, &start);
 }
 
 enum league_seating sitting_pick(struct sitting *sitting, const char *join)
@@ -31,7 +34,7 @@ enum league_seating sitting_pick(struct sitting *sitting, const char *join)
     if (!pairing->join || pairing->join->verb != VERB_JOIN)
         return SEATING_VOID;
     pairing->events = store_topic_events(sitting->league->club->store, sitting->league->id, join);
-    return league_seating(pairing->offer, &sitting->answers, pairing->join);
+    return league_seating(pairing->offer, &sitting->answers, sitting->gone, pairing->join);
 }
 
 void sitting_free(struct sitting *sitting)
@@ -76,6 +79,9 @@ static void mirror_moves(struct act *act, const struct history *wanted)
     while (same < had.plies && same < wanted->plies &&
            strcmp(history_san(&had, same), history_san(wanted, same)) == 0)
         same++;
+    /* Before the notice, since a turn that a conditional move answers calls on nobody. */
+    if (same == had.plies && same < wanted->plies)
+        club_after(act->club, chain_answer_arrival, act->game.id);
     if (same < had.plies || same < wanted->plies) {
         act_begin_turn(act, history_now(wanted), wanted->plies);
         act_notice_turn(act);
@@ -87,8 +93,6 @@ static void mirror_moves(struct act *act, const struct history *wanted)
         store_cut_moves(store, act->game.id, same);
         act_drop_conditions(act, "with the take-back");
         act->game.takebacks++;
-    } else if (same < wanted->plies) {
-        club_after(act->club, chain_answer_arrival, act->game.id);
     }
     while (had.plies > same)
         history_pop(&had);

@@ -107,26 +107,32 @@ static void hear(struct act *act, const struct league_event *event, enum side ou
     free(plain);
 }
 
+static int by_arrival(const void *one, const void *other)
+{
+    int64_t a = ((const struct league_event *)one)->number;
+    int64_t b = ((const struct league_event *)other)->number;
+
+    return (a > b) - (a < b);
+}
+
 void sitting_hear(const struct sitting *sitting, struct act *act, const unsigned char *secret)
 {
     const struct league_pairing *pairing = &sitting->pairing;
+    const struct league_span said = league_events_naming(&pairing->events, VERB_SAY, "");
     enum side ours =
         league_is_own(sitting->league, league_seat(pairing, WHITE)->board) ? WHITE : BLACK;
-    int64_t heard = sitting->known;
+    struct league_event *news;
+    size_t count = 0;
 
-    while (league_is_own(sitting->league, league_seat(pairing, ours)->board)) {
-        const struct league_event *next = NULL;
-
-        for (size_t i = 0; i < pairing->events.count; i++) {
-            const struct league_event *event = &pairing->events.rows[i];
-
-            if (event->verb == VERB_SAY && event->number > heard &&
-                (!next || event->number < next->number) && league_speaks_for_side(pairing, event))
-                next = event;
-        }
-        if (!next)
-            return;
-        hear(act, next, ours, secret);
-        heard = next->number;
+    if (!league_is_own(sitting->league, league_seat(pairing, ours)->board))
+        return;
+    news = memory_new(said.count + 1, sizeof *news);
+    for (size_t i = 0; i < said.count; i++) {
+        if (said.rows[i]->number > sitting->known && league_speaks_for_side(pairing, said.rows[i]))
+            news[count++] = *said.rows[i];
     }
+    qsort(news, count, sizeof *news, by_arrival);
+    for (size_t i = 0; i < count; i++)
+        hear(act, &news[i], ours, secret);
+    free(news);
 }

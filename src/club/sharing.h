@@ -31,6 +31,7 @@ void league_note_person(struct league *league, const struct league_event *event)
 struct sitting {
     struct league *league;
     struct league_events answers; /* the offer among them */
+    bool gone;                    /* the offer */
     struct league_pairing pairing;
     int64_t known; /* events with a higher number are news */
 };
@@ -62,6 +63,11 @@ bool league_has_say(struct club *club, const struct game *game);
 /* Whether this board is the one to keep the game's deadline and, if that has passed at `due`,
  * whether a link has been alive since. */
 bool league_lapse_is_ours(struct club *club, const struct game *game, int64_t due);
+
+/* league_rated.c */
+
+/* For any game whose points have just been posted, for the first time if `is_first`. */
+void league_count_once(struct act *act, bool is_first);
 
 /* league_talk.c */
 

@@ -14,12 +14,14 @@
 
 enum {
     BATCH_BYTES = 32 * 1024 * 1024, /* of packets that are put in order together */
+    FLAWS_MOST = 16,                /* that are told of one file, since each costs a transaction */
 };
 
 struct file {
     char *path;
     bool ours;
     bool stays;
+    int flaws;
     char *reason; /* to set it aside */
 };
 
@@ -65,6 +67,8 @@ static void reject(struct inbox *inbox, struct file *file, const struct envelope
     const struct link *link = find_link(share, address->from);
     struct fault words;
 
+    if (++file->flaws > FLAWS_MOST)
+        return;
     fault_set(&words, STATUS_OK, "%s%s%s was %s: it %s.", TEXT_START(path_name(file->path), 60),
               *address->from ? " from " : "", address->from,
               file->ours ? "set aside" : "passed over", why);

@@ -36,7 +36,7 @@ static void read_line(char *line, struct packet *out)
         out->after = first;
     } else if (strcmp(word, "upto") == 0) {
         out->upto = first;
-    } else if (line && strcmp(word, "key") == 0) {
+    } else if (line && strcmp(word, "key") == 0 && out->key_count < PACKET_BOARDS_MOST) {
         out->keys = memory_grow(out->keys, out->key_count, sizeof *out->keys);
         out->keys[out->key_count++] = (struct packet_key){first, strsep(&line, " ")};
     } else if (line && strcmp(word, "event") == 0) {

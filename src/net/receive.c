@@ -9,8 +9,7 @@
 #include <string.h>
 
 enum {
-    BOARDS_MOST = 256,
-    SEEN_DAYS = 90,
+    SEEN_DAYS = 90
 };
 
 static void note_seen(struct club *club, const char *digest)
@@ -80,7 +79,7 @@ static const char *key_of(struct receiving *receiving, const char *name)
         const struct packet_key *given = &receiving->packet->keys[i];
 
         if (strcmp(given->board, name) != 0 ||
-            league->boards.count + strangers->count >= BOARDS_MOST ||
+            league->boards.count + strangers->count >= PACKET_BOARDS_MOST ||
             !net_key_spell(given->key, board.key))
             continue;
         text_copy(board.name, sizeof board.name, name);

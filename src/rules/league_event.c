@@ -215,20 +215,3 @@ void league_event_free(struct league_event *event)
     free(event->words);
     event->words = NULL;
 }
-
-const struct league_event *league_events_find(const struct league_events *events, const char *id)
-{
-    for (size_t i = 0; i < events->count; i++) {
-        if (strcmp(events->rows[i].id, id) == 0)
-            return &events->rows[i];
-    }
-    return NULL;
-}
-
-void league_events_free(struct league_events *events)
-{
-    for (size_t i = 0; i < events->count; i++)
-        league_event_free(&events->rows[i]);
-    free(events->rows);
-    *events = (struct league_events){0};
-}

@@ -31,30 +31,31 @@ static void consider(struct judging *judging, const struct step *step, struct en
     }
 }
 
-static bool was_declined(const struct league_pairing *pairing, const struct league_event *offer)
+/* Of a draw or a take-back. */
+static bool is_unanswered(const struct league_pairing *pairing, const struct league_event *offer)
 {
-    for (size_t i = 0; i < pairing->events.count; i++) {
-        const struct league_event *event = &pairing->events.rows[i];
+    const struct league_span noes = league_events_naming(&pairing->events, VERB_DECLINE, offer->id);
 
-        if (event->verb == VERB_DECLINE && event->side != offer->side &&
-            strcmp(event->ref, offer->id) == 0 && league_speaks_for_side(pairing, event))
-            return true;
+    for (size_t i = 0; i < noes.count; i++) {
+        if (noes.rows[i]->side != offer->side && league_speaks_for_side(pairing, noes.rows[i]))
+            return false;
     }
-    return false;
+    return league_speaks_for_side(pairing, offer);
 }
 
 static void note_offers(struct judging *judging, const struct step *step)
 {
     const struct league_pairing *pairing = judging->pairing;
+    const struct league_span draws = step_events(pairing, step, VERB_DRAW);
+    const struct league_span undos = step_events(pairing, step, VERB_UNDO);
 
-    for (size_t i = 0; i < pairing->events.count; i++) {
-        const struct league_event *event = &pairing->events.rows[i];
-
-        if (step_has(pairing, step, event, VERB_DRAW) && !was_declined(pairing, event))
-            judging->offer[event->side] = event;
-        if (step->depth == judging->steps.depth && step_has(pairing, step, event, VERB_UNDO) &&
-            !was_declined(pairing, event))
-            judging->verdict->takeback_request = event;
+    for (size_t i = 0; i < draws.count; i++) {
+        if (is_unanswered(pairing, draws.rows[i]))
+            judging->offer[draws.rows[i]->side] = draws.rows[i];
+    }
+    for (size_t i = 0; step->depth == judging->steps.depth && i < undos.count; i++) {
+        if (is_unanswered(pairing, undos.rows[i]))
+            judging->verdict->takeback_request = undos.rows[i];
     }
     if (judging->offer[WHITE] && judging->offer[BLACK])
         consider(judging, step, (struct ending){RESULT_DRAW, REASON_AGREEMENT});
@@ -87,11 +88,12 @@ static bool ending_holds(const struct judging *judging, const struct step *step,
 static void note_endings(struct judging *judging, const struct step *step, bool on_line)
 {
     const struct league_pairing *pairing = judging->pairing;
+    const struct league_span ends = step_events(pairing, step, VERB_END);
 
-    for (size_t i = 0; i < pairing->events.count; i++) {
-        const struct league_event *event = &pairing->events.rows[i];
+    for (size_t i = 0; i < ends.count; i++) {
+        const struct league_event *event = ends.rows[i];
 
-        if (step_has(pairing, step, event, VERB_END) && ending_holds(judging, step, event, on_line))
+        if (league_speaks_for_side(pairing, event) && ending_holds(judging, step, event, on_line))
             consider(
                 judging, step,
                 (struct ending){(enum game_result)event->result, (enum game_reason)event->reason});

@@ -7,11 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool step_has(const struct league_pairing *pairing, const struct step *step,
-              const struct league_event *event, enum league_verb verb)
+struct league_span step_events(const struct league_pairing *pairing, const struct step *step,
+                               enum league_verb verb)
 {
-    return event->verb == verb && strcmp(event->ref, step->event->id) == 0 &&
-           league_speaks_for_side(pairing, event);
+    return league_events_naming(&pairing->events, verb, step->event->id);
 }
 
 static int plies_undone(const struct league_event *grant, const struct history *history)
@@ -57,35 +56,23 @@ static bool try_move(struct step *step)
     return false;
 }
 
-static bool was_asked(const struct league_pairing *pairing, const struct step *step,
-                      int64_t granter)
+/* A take-back undoes two moves at most, so only those are played again. */
+static bool try_grant(const struct steps *steps, struct step *step)
 {
-    for (size_t i = 0; i < pairing->events.count; i++) {
-        const struct league_event *event = &pairing->events.rows[i];
-
-        if (step_has(pairing, step, event, VERB_UNDO) && event->side != granter)
-            return true;
-    }
-    return false;
-}
-
-static bool try_grant(const struct league_pairing *pairing, const struct steps *steps,
-                      struct step *step)
-{
+    size_t back[3] = {steps->rows[step->parent].reached_by};
     struct history history;
-    size_t *line;
+    int known = 0;
     int plies;
 
-    if (!was_asked(pairing, &steps->rows[step->parent], step->event->side))
-        return false;
-    line = line_to(steps, step->parent);
-    history_init(&history, &steps->rows[0].position);
-    for (size_t depth = 1; depth < step->depth; depth++)
-        step_make(&steps->rows[line[depth]], &history);
+    for (; known < 2 && back[known] > 0; known++)
+        back[known + 1] = steps->rows[steps->rows[back[known]].parent].reached_by;
+    history_init(&history, &steps->rows[back[known]].position);
+    while (known > 0)
+        history_push(&history, steps->rows[back[--known]].move);
     plies = plies_undone(step->event, &history);
-    step->position = *history_position(&history, history.plies - plies);
     history_free(&history);
-    free(line);
+    step->reached_by = back[plies];
+    step->position = steps->rows[step->reached_by].position;
     return plies > 0;
 }
 
@@ -98,17 +85,25 @@ static void add_step(struct steps *steps, struct step step)
 static void add_children(const struct league_pairing *pairing, struct steps *steps, size_t index)
 {
     const struct step parent = steps->rows[index];
+    const struct league_span undos = step_events(pairing, &parent, VERB_UNDO);
+    const struct league_span kinds[] = {step_events(pairing, &parent, VERB_MOVE),
+                                        step_events(pairing, &parent, VERB_GRANT)};
+    bool asked[SIDE_COUNT] = {false, false};
 
-    for (size_t i = 0; i < pairing->events.count; i++) {
-        const struct league_event *event = &pairing->events.rows[i];
-        struct step step;
+    for (size_t i = 0; i < undos.count; i++)
+        asked[undos.rows[i]->side] |= league_speaks_for_side(pairing, undos.rows[i]);
+    for (const struct league_span *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
+        for (size_t i = 0; i < kind->count; i++) {
+            const struct league_event *event = kind->rows[i];
+            struct step step = {event, index, parent.depth + 1, parent.position,
+                                .reached_by = steps->count};
 
-        if (!step_has(pairing, &parent, event, VERB_MOVE) &&
-            !step_has(pairing, &parent, event, VERB_GRANT))
-            continue;
-        step = (struct step){event, index, parent.depth + 1, .position = parent.position};
-        if (event->verb == VERB_MOVE ? try_move(&step) : try_grant(pairing, steps, &step))
-            add_step(steps, step);
+            if (league_speaks_for_side(pairing, event) &&
+                (event->verb == VERB_MOVE
+                     ? try_move(&step)
+                     : asked[side_other((enum side)event->side)] && try_grant(steps, &step)))
+                add_step(steps, step);
+        }
     }
 }
 

@@ -10,6 +10,7 @@ struct step {
     size_t parent;
     size_t depth;
     struct position position; /* after it */
+    size_t reached_by; /* the move that first led there, or the join: itself, unless a grant */
     struct move move;
 };
 
@@ -25,8 +26,8 @@ void steps_free(struct steps *steps);
 
 /* Makes a step that is not the first. */
 void step_make(const struct step *step, struct history *history);
-/* Whether the event has that verb, follows the step, and comes from its own side's board. */
-bool step_has(const struct league_pairing *pairing, const struct step *step,
-              const struct league_event *event, enum league_verb verb);
+/* The events with that verb that follow the step, from any board. */
+struct league_span step_events(const struct league_pairing *pairing, const struct step *step,
+                               enum league_verb verb);
 
 #endif

@@ -30,20 +30,19 @@ bool league_offer_is_gone(const struct league_event *offer, const struct league_
 }
 
 enum league_seating league_seating(const struct league_event *offer,
-                                   const struct league_events *answers,
+                                   const struct league_events *answers, bool gone,
                                    const struct league_event *join)
 {
+    const struct league_span seats = league_events_naming(answers, VERB_SEAT, join->id);
+
     if (join->verb != VERB_JOIN || join->side == offer->side ||
         (*offer->to_board && strcmp(join->board, offer->to_board) != 0))
         return SEATING_VOID;
-    for (size_t i = 0; i < answers->count; i++) {
-        const struct league_event *event = &answers->rows[i];
-
-        if (event->verb == VERB_SEAT && strcmp(event->board, offer->board) == 0 &&
-            strcmp(event->ref, join->id) == 0)
+    for (size_t i = 0; i < seats.count; i++) {
+        if (strcmp(seats.rows[i]->board, offer->board) == 0)
             return SEATING_SEATED;
     }
-    return league_offer_is_gone(offer, answers) ? SEATING_LOST : SEATING_WAITING;
+    return gone ? SEATING_LOST : SEATING_WAITING;
 }
 
 const struct league_event *league_seat(const struct league_pairing *pairing, enum side side)

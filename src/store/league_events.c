@@ -84,5 +84,6 @@ struct league_events store_topic_events(struct store *store, int64_t league, con
         text_copy(event->id, sizeof event->id, rows_text(&rows));
         event->number = rows_number(&rows);
     }
+    league_events_index(&events);
     return events;
 }

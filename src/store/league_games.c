@@ -36,12 +36,20 @@ void store_put_tie(struct store *store, int64_t league, const struct league_tie 
                NUMBER(tie->rating[WHITE]), NUMBER(tie->rating[BLACK])));
 }
 
+#define FIND_TIED "SELECT game FROM net_games WHERE (league, offer) = (?1, ?2)"
+
 int64_t store_find_tied(struct store *store, int64_t league, const char *offer, const char *pairing)
 {
-    return sql_number(store,
-                      "SELECT game FROM net_games WHERE (league, offer) = (?1, ?2)"
-                      " AND pairing = coalesce(?3, pairing)",
+    return sql_number(store, pairing ? FIND_TIED " AND pairing = ?3" : FIND_TIED,
                       VALUES(NUMBER(league), TEXT(offer), TEXT(pairing)));
+}
+
+int64_t store_recovered_at(struct store *store, int64_t list, int64_t player)
+{
+    return sql_number(store,
+                      "SELECT max(at) FROM ledger INDEXED BY ledger_game WHERE game IS NULL"
+                      " AND (list, player, kind) = (?1, ?2, ?3)",
+                      VALUES(NUMBER(list), NUMBER(player), NUMBER(LEDGER_RECOVERED)));
 }
 
 int64_t store_find_remote_player(struct store *store, const char *shown)

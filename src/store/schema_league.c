@@ -21,7 +21,7 @@ const char schema_league[] =
     /* pairing is '' and the ratings are NULL until someone joins. */
     "CREATE TABLE net_games(game INTEGER PRIMARY KEY REFERENCES games, league INT, offer TEXT,"
     " pairing TEXT, white_rating INT, black_rating INT);"
-    "CREATE INDEX net_offer ON net_games(offer);"
+    "CREATE INDEX net_offer ON net_games(offer, pairing);"
 
     /* rating is 0 for one who has left. player is NULL for this board's own. */
     "CREATE TABLE net_people(league INT, board TEXT, name TEXT, rating INT, serial INT, event TEXT,"

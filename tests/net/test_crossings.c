@@ -3,6 +3,7 @@
 #include "../support/league_deeds.h"
 #include "../support/play.h"
 #include "zchess/base/clock.h"
+#include "zchess/base/file.h"
 #include "zchess/club/conditions.h"
 
 #define A (((struct boards *)*state)->at[0])
@@ -119,6 +120,21 @@ TEST(the_offering_board_seats_the_first_join_to_reach_it)
     assert_contains(fixture_telegrams(B, OWN), "taken or withdrawn before your answer came");
 }
 
+TEST(a_player_who_is_renamed_keeps_the_offer_and_leaves_no_double)
+{
+    struct player player;
+    int64_t id;
+
+    assert_ok(A, club_offer_game(A->club, OWN, &A->open, 0, COLOUR_WHITE, &id));
+    boards_settle(*state);
+    assert_ok(A, club_rename_player(A->club, OWN, "Eve"));
+    board_latest(B);
+    assert_ok(B, club_join(B->club, &B->match, OWN));
+    boards_settle(*state);
+    assert_int_equal(board_latest(A)->awaited, OWN);
+    assert_int_equal(club_find_player(A->club, "Ada", &player), CLUB_NO_PLAYER);
+}
+
 TEST(a_challenge_to_nobody_is_declined)
 {
     assert_ok(A, fixture_offer(A, OWN, board_player(A, "Nobody@bbbb"), COLOUR_WHITE));
@@ -227,8 +243,11 @@ TEST(a_conditional_move_answers_one_from_another_board)
     position_play(&after, line.moves[0]);
     line.moves[1] = move_in(&after, "c5", 2);
     assert_ok(B, club_add_condition(B->club, &B->match, OWN, &line));
+    text_copy(B->home.config.notify_command, sizeof B->home.config.notify_command, "true");
     fixture_play(A, "e4");
     assert_contains(agreed(state), "1. e4 c5");
+    /* The queue's folder is made for the first notice, and no move waits on this board. */
+    assert_false(folder_exists(scratch_keep(B->scratch, path_join(B->home.path, "notices"))));
 }
 
 TEST(deleting_a_player_cancels_the_game_on_both_boards)
@@ -319,6 +338,7 @@ int main(void)
         boards_test(of_two_resignations_the_one_of_the_side_to_move_counts),
         boards_test(a_take_back_is_granted_unless_a_move_crosses_it),
         boards_test(the_offering_board_seats_the_first_join_to_reach_it),
+        boards_test(a_player_who_is_renamed_keeps_the_offer_and_leaves_no_double),
         boards_test(a_challenge_to_nobody_is_declined),
         boards_test(a_ruling_outranks_play_and_the_offering_board_wins_a_tie),
         boards_test(time_on_the_way_is_free_and_an_extension_arrives_once),

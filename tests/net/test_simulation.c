@@ -13,6 +13,7 @@
 
 enum {
     USUAL_SEEDS = 4,
+    MANY_SEEDS = 100,
     TURNS = 70,
     WATCHER = 3,
 };
@@ -318,6 +319,9 @@ TEST(all_boards_agree_in_the_end)
     print_totals(&totals, seeds);
     assert_true(seeds < USUAL_SEEDS || (totals.restores && totals.set_aside && totals.messages &&
                                         totals.endings[REASON_RESIGNATION]));
+    assert_true(seeds < MANY_SEEDS ||
+                (totals.endings[REASON_CHECKMATE] && totals.endings[REASON_FORFEIT] &&
+                 totals.endings[REASON_AGREEMENT] && totals.endings[REASON_ADJUDICATION]));
 }
 
 int main(void)

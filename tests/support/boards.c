@@ -220,6 +220,36 @@ void board_restore(struct club_fixture *board)
     account_free(&account);
 }
 
+void board_recover(struct club_fixture *board, bool with_backup)
+{
+    static const char *const lost[] = {"zchess.db", "JOURNAL.LOG"};
+    struct account account = {0};
+    struct fault damage;
+    struct fault fault;
+    char name[64];
+
+    club_close(board->club);
+    board->club = NULL;
+    board->match.game.id = 0;
+    for (size_t i = 0; i < COUNT_OF(lost); i++) {
+        text_format(name, sizeof name, "%s/players/%s", board_id(board), lost[i]);
+        assert_int_equal(unlink(scratch_path(board->scratch, name)), 0);
+    }
+    if (with_backup) {
+        const char *folder = scratch_keep(board->scratch, path_join(board->home.path, "backups"));
+
+        assert_int_equal(folder_make(folder, 0700, &fault), STATUS_OK);
+        assert_int_equal(
+            rename(backup_path(board), scratch_keep(board->scratch, path_join(folder, "own.db"))),
+            0);
+    }
+    if (club_recover(&board->home, club_fixture_clock, false, &damage, &account, &fault) !=
+            STATUS_OK ||
+        club_open(&board->home, club_fixture_clock, &board->club, &fault) != STATUS_OK)
+        fail_msg("%s", fault.text);
+    account_free(&account);
+}
+
 int64_t board_player(struct club_fixture *board, const char *name)
 {
     struct player player;

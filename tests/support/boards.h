@@ -48,6 +48,8 @@ void boards_settle(struct boards *boards);
 /* To the home's backup.db, and back from it. */
 void board_back_up(struct club_fixture *board);
 void board_restore(struct club_fixture *board);
+/* Loses the database and the journal, and recovers from PLAYERS.NAM and perhaps that backup. */
+void board_recover(struct club_fixture *board, bool with_backup);
 
 /* NAME, or NAME@ID for a player who need not be known yet. */
 int64_t board_player(struct club_fixture *board, const char *name);

@@ -10,6 +10,7 @@
 enum {
     PACKET_VERSION = 1,
     PACKET_LIMIT = 4 * 1024 * 1024,
+    PACKET_BOARDS_MOST = 256,   /* that a section can know, and so that a packet has keys for */
     EVENT_SIGNATURE_BYTES = 89, /* in base64 */
 };
 

@@ -62,7 +62,14 @@ struct league_event {
 };
 
 struct league_events {
-    struct league_event *rows;
+    struct league_event *rows; /* in order of id */
+    size_t count;
+    const struct league_event **index;
+};
+
+/* Some events of such a list, in order of id. */
+struct league_span {
+    const struct league_event *const *rows;
     size_t count;
 };
 
@@ -74,6 +81,13 @@ bool league_event_read(const char *text, size_t len, struct league_event *out);
 void league_event_write(const struct league_event *event, struct buf *out);
 void league_event_free(struct league_event *event);
 
+/* league_events.c */
+
+/* Call it once, when all the rows are there. */
+void league_events_index(struct league_events *events);
+/* Those with that verb and `ref`, which is empty for a verb that has none. */
+struct league_span league_events_naming(const struct league_events *events, enum league_verb verb,
+                                        const char *ref);
 /* NULL if it is not there. */
 const struct league_event *league_events_find(const struct league_events *events, const char *id);
 void league_events_free(struct league_events *events);

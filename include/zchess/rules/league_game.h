@@ -19,8 +19,9 @@ enum league_seating {
     SEATING_LOST,
 };
 
+/* `gone` is what league_offer_is_gone says. */
 enum league_seating league_seating(const struct league_event *offer,
-                                   const struct league_events *answers,
+                                   const struct league_events *answers, bool gone,
                                    const struct league_event *join);
 
 /* The game that one join begins. */

@@ -113,6 +113,9 @@ void store_put_tie(struct store *store, int64_t league, const struct league_tie 
 int64_t store_find_tied(struct store *store, int64_t league, const char *offer,
                         const char *pairing);
 
+/* When the player's figures last came out of PLAYERS.NAM; 0 if they never did. */
+int64_t store_recovered_at(struct store *store, int64_t list, int64_t player);
+
 /* Their names are NAME@ID. */
 int64_t store_need_remote_player(struct store *store, const char *board, const char *name);
 /* 0 if there is none by that whole name. */
