@@ -30,10 +30,11 @@ void act_rate(struct act *act)
 {
     struct game *game = &act->game;
     enum game_result result = game->unrated ? RESULT_NONE : game->ending.result;
+    const bool is_first = !game->seat[WHITE].rating_after;
     int before[SIDE_COUNT];
     int after[SIDE_COUNT];
 
-    if (result == RESULT_NONE && !game->seat[WHITE].rating_after)
+    if (result == RESULT_NONE && is_first)
         return;
     /* From the ratings of this moment, so that games which overlap add up. But boards that share
      * a game know only the ratings of its start alike. */
@@ -59,4 +60,5 @@ void act_rate(struct act *act)
             post(act, side, after[side] - (seat->rating_after ? seat->rating_after : seat->rating),
                  added);
     }
+    league_count_once(act, is_first);
 }
