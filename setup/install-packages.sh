@@ -47,6 +47,8 @@ for group in "$@"; do
         need_program ssh openssh-client
         need_program telnet inetutils-telnet
         need_program curl curl
+        need_program jq jq
+        need_program sqlite3 sqlite3
         need_program openssl openssl
         need_program chromium chromium
         ;;

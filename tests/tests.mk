@@ -16,7 +16,7 @@ CONFORMANCE := $(call programs,$(BUILD)/obj,tests/conformance/check_*.c)
 SIMULATION  := $(BUILD)/obj/tests/net/test_simulation
 BENCHES     := $(call programs,$(BUILD)/obj,tests/bench/bench_$(or $(BENCH),*).c)
 C_FILES     := $(sort $(wildcard src/*/*.[ch] include/zchess/*/*.h tests/*/*.[ch] setup/*/*.[ch]))
-SCRIPTS     := .ci/run $(wildcard setup/*.sh setup/*/*.sh setup/*.bash tests/*.sh tests/*/*.sh)
+SCRIPTS     := .ci/run $(wildcard setup/*.sh setup/*/*.sh setup/*.bash tests/*.sh tests/*/*.sh tests/*/*.bash)
 TIDY        := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 .PHONY: test simulate conformance bench lint format layers headers test-deps $(TIDY)
@@ -31,8 +31,8 @@ test-deps:
 
 test: test-deps ## install what is missing and run every test under ASan and UBSan (ONLY=module)
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door maint net server,$(or $(ONLY),cli)),$(SAN)/zchess $(SAN)/zchessd) \
-	    $(if $(filter door,$(or $(ONLY),door)),$(SAN)/web $(SAN)/zchess-spar)
-	@JOBS=$(JOBS) ZCHESS_PROGRAM='$(abspath $(SAN)/zchess)' tests/run.sh $(TESTS)
+	    $(if $(filter door,$(or $(ONLY),door)),$(SAN)/web $(SAN)/zchess-spar) $(if $(RELEASE_TEST),$(RELEASE_PROGRAMS))
+	@JOBS=$(JOBS) ZCHESS_PROGRAM='$(abspath $(SAN)/zchess)' tests/run.sh $(TESTS) $(RELEASE_TEST)
 
 simulate: test-deps ## run the simulation of boards on bad links for SEEDS seeds (1000)
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(SIMULATION)
@@ -53,7 +53,8 @@ bench: test-deps ## measure the figures in docs/measurements.md (BENCH=name pick
 	    ZCHESS_SLOW_FLUSH='$(abspath $(BUILD)/slow_flush.so)' $$bench || status=1; \
 	done; exit $$status
 
-lint: layers headers ## clang-format, clang-tidy, shellcheck and the module rules
+lint: layers headers ## clang-format, clang-tidy, shellcheck, the module rules and the manual's links
+	tests/check-links.sh README.md docs/*.md
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
 	@$(MAKE) --no-print-directory -s -k -j$(JOBS) $(TIDY)
@@ -93,3 +94,4 @@ $(BUILD)/slow_flush.so: tests/bench/slow_flush.c | $(BUILD)/inputs
 
 include tests/fuzz/fuzz.mk
 include tests/survive/survive.mk
+include tests/releases/releases.mk
