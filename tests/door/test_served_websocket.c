@@ -174,6 +174,29 @@ TEST(callers_behind_a_proxy_count_by_their_own_addresses)
     website_get(site, "/ratings", 200);
 }
 
+TEST(the_browser_gets_neither_rip_nor_zmodem)
+{
+    struct website *site = *state;
+    struct standin *bbs = door_call(site->door, "Ada");
+    const char *heard;
+    int fd;
+
+    door_press(bbs, "&d", "RIP 1.54");
+    standin_mark(bbs);
+    standin_type(bbs, "r");
+    standin_wait_output(bbs, "!|");
+    served_set_password(site->served, "Ada");
+    website_start(site);
+    fd = call_from(site, "", HELLO);
+    hear(site, fd, BINARY, "Name:");
+    say(fd, BINARY, "Ada\r" SERVED_PASSWORD "\r");
+    heard = hear(site, fd, BINARY, "Downloads");
+    assert_lacks(heard, "!|");
+    assert_contains(heard, "─");
+    say(fd, BINARY, "dm");
+    assert_lacks(hear(site, fd, BINARY, "[Event"), "ZC_BW.ZIP");
+}
+
 static void come_back(struct website *site, const char *ticket, const char *greeting)
 {
     int fd = call_from(
@@ -214,6 +237,7 @@ int main(void)
         website_test(a_call_ends_with_a_code_that_says_whether_to_try_again),
         website_test(a_bad_message_ends_the_call_with_its_reason),
         website_test(callers_behind_a_proxy_count_by_their_own_addresses),
+        website_test(the_browser_gets_neither_rip_nor_zmodem),
         website_test(a_ticket_stands_for_the_password_until_that_changes),
     };
 

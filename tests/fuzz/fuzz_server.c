@@ -7,11 +7,14 @@
 static void read_as_bytes(const char *bytes, size_t size)
 {
     struct rlogin_greeting greeting;
+    struct rlogin_piece piece;
     struct caller caller;
     struct buf again = {0};
 
     if (rlogin_parse(bytes, size, &greeting) == RLOGIN_WHOLE)
         assert(greeting.len <= size && strlen(greeting.name) < NAME_BYTES);
+    for (size_t at = 0; (piece = rlogin_next_piece(bytes + at, size - at)).len > 0; at += piece.len)
+        assert(piece.len <= size - at);
     if (caller_decode(bytes, size, &caller)) {
         caller_encode(&caller, &again);
         assert(again.len == size && memcmp(again.data, bytes, size) == 0);
