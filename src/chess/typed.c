@@ -2,12 +2,12 @@
 
 #include "exact.h"
 #include "refusal.h"
+#include "zchess/base/prefix.h"
 #include "zchess/chess/legal.h"
 #include "zchess/chess/notation.h"
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Castling given as two squares. A single step is always the king's plain move, and Kg1 or Kh1
  * without an origin is not castling either. */
@@ -52,7 +52,7 @@ static void prefer_exact(const struct position *pos, const char *bare, struct ty
     for (size_t i = 0; i < out->fit_count; i++) {
         char san[SAN_BYTES];
 
-        if (strncmp(san_write(pos, out->fits[i], san), bare, strlen(bare)) == 0)
+        if (has_prefix(san_write(pos, out->fits[i], san), bare))
             out->fits[kept++] = out->fits[i];
     }
     if (kept > 0)

@@ -141,24 +141,17 @@ enum status run_net_run(struct call *call)
     return report.status;
 }
 
-static json_t *time_or_null(int64_t at)
-{
-    char time[TIME_BYTES];
-
-    return at ? json_string(clock_format(at, CLOCK_ISO_8601, time)) : json_null();
-}
-
 static json_t *status_json(const struct link_status *row)
 {
     const struct league_board *board = &row->board;
 
     return json_pack("{s:s, s:s, s:s, s:s, s:o, s:o, s:b, s:I, s:I, s:o, s:o}", "section",
                      row->section, "id", board->name, "key", board->key, "role", role_of(board),
-                     "last_contact", time_or_null(board->heard_at), "last_sent",
-                     time_or_null(board->sent_at), "silent", row->silent, "backlog",
+                     "last_contact", output_time_or_null(board->heard_at), "last_sent",
+                     output_time_or_null(board->sent_at), "silent", row->silent, "backlog",
                      (json_int_t)row->backlog, "errors", (json_int_t)board->errors, "last_error",
                      output_text_or_null(board->error), "last_error_at",
-                     time_or_null(board->error_at));
+                     output_time_or_null(board->error_at));
 }
 
 static void print_status(const struct link_status *row, int64_t now)

@@ -3,6 +3,7 @@
 
 #include "output.h"
 #include "run.h"
+#include "zchess/base/file.h"
 #include "zchess/base/memory.h"
 #include "zchess/door/door.h"
 #include "zchess/door/setup_form.h"
@@ -167,7 +168,7 @@ enum status run_setup(struct call *call)
         status = read_presets(call, &fresh);
     if (status != STATUS_OK)
         return status;
-    program = realpath("/proc/self/exe", NULL);
+    program = path_of_program();
     if (!program)
         return fault_errno(&call->fault, "find this program through", "/proc/self/exe");
     if (call->option[OPTION_HOST]) {

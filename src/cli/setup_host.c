@@ -4,6 +4,7 @@
 #include "run.h"
 #include "zchess/base/embedded.h"
 #include "zchess/base/memory.h"
+#include "zchess/base/prefix.h"
 
 #include <assert.h>
 #include <string.h>
@@ -31,11 +32,6 @@ static const struct host {
 
 static_assert(COUNT_OF(hosts) + 1 == COUNT_OF(host_names), "a row for each name");
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static void check_path(const struct host *host, const char *path)
 {
     const char *odd = strpbrk(path, host->syntax);
@@ -60,11 +56,11 @@ static size_t print_filled(const char *line, const char *program, const char *ho
     size_t length;
 
     while (*line && *line != '\n') {
-        if (starts_with(line, PROGRAM_MARK)) {
+        if (has_prefix(line, PROGRAM_MARK)) {
             start = out.len;
             buf_add_text(&out, program);
             line += strlen(PROGRAM_MARK);
-        } else if (starts_with(line, HOME_MARK)) {
+        } else if (has_prefix(line, HOME_MARK)) {
             buf_add_text(&out, home);
             line += strlen(HOME_MARK);
         } else {
@@ -85,7 +81,7 @@ static void print_entries(const struct host *host, const char *text, const char 
     while (*text) {
         size_t length = print_filled(text, program, home);
 
-        if (host->limited_key && starts_with(text, host->limited_key) && length > longest)
+        if (host->limited_key && has_prefix(text, host->limited_key) && length > longest)
             longest = length;
         text += strcspn(text, "\n");
         text += *text == '\n';

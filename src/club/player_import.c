@@ -8,7 +8,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static enum club_result import_txt(struct list_files *list, const char *path)
 {
@@ -81,15 +80,6 @@ static const struct kind *kind_of(const char *path)
     return NULL;
 }
 
-static bool same_file(const char *one, const char *other)
-{
-    struct stat first;
-    struct stat second;
-
-    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static bool find_list_by_folder(const struct home *home, const char *path, char list[SECTION_BYTES])
 {
     struct section_names names = player_list_names(home);
@@ -100,7 +90,7 @@ static bool find_list_by_folder(const struct home *home, const char *path, char 
     for (size_t i = 0; !list[0] && i < names.count; i++) {
         char *folder = player_list_folder(home, names.name[i]);
 
-        if (folder && same_file(folder, holder.data))
+        if (folder && paths_are_same(folder, holder.data))
             text_copy(list, SECTION_BYTES, names.name[i]);
         free(folder);
     }
@@ -127,7 +117,7 @@ static const char *own_file(const struct list_files *list, const char *path)
     const char *const own[] = {list->dat, list->txt, list->nam};
 
     for (size_t i = 0; i < COUNT_OF(own); i++) {
-        if (same_file(path, own[i]))
+        if (paths_are_same(path, own[i]))
             return own[i];
     }
     return NULL;

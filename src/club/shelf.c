@@ -22,15 +22,6 @@ enum {
     HOMES_FILE_BYTES = 1024 * 1024
 };
 
-static bool is_same_folder(const char *one, const char *other)
-{
-    struct stat a;
-    struct stat b;
-
-    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
-
 static enum status add_folder(struct shelf *shelf, const struct home *home, bool own,
                               struct fault *fault)
 {
@@ -77,7 +68,7 @@ static enum status add_other_home(struct shelf *shelf, const char *path, const c
     if (status == STATUS_OK) {
         char *its_players = home_resolve(&other, other.config.players_path);
 
-        if (is_same_folder(its_players, players))
+        if (paths_are_same(its_players, players))
             status = add_folder(shelf, &other, false, fault);
         free(its_players);
     }
@@ -108,7 +99,7 @@ enum status shelf_load(const struct home *home, struct shelf *out, struct fault 
     for (size_t i = 0; status == STATUS_OK && i < homes.count; i++) {
         const char *path = text_trim(homes.line[i]);
 
-        if (*path == '/' && !is_same_folder(path, home->path))
+        if (*path == '/' && !paths_are_same(path, home->path))
             status = add_other_home(out, path, players, fault);
     }
     lines_free(&homes);
@@ -158,7 +149,7 @@ enum status shelf_enrol(const struct home *home, struct fault *fault)
     bool listed = false;
 
     for (size_t i = 0; i < homes.count; i++)
-        listed |= is_same_folder(text_trim(homes.line[i]), home->path);
+        listed |= paths_are_same(text_trim(homes.line[i]), home->path);
     if (status == STATUS_OK && !listed) {
         lines_insert(&homes, homes.count, home->path);
         status = lines_save(&homes, path, fault);

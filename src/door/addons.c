@@ -6,6 +6,7 @@
 #include "zchess/base/file.h"
 #include "zchess/base/log.h"
 #include "zchess/base/memory.h"
+#include "zchess/base/prefix.h"
 #include "zchess/files/third_party.h"
 
 #include <stdlib.h>
@@ -33,7 +34,7 @@ static void add_filled(struct arguments *out, const char *word, const struct fac
     while (*word) {
         const struct fact *fact = facts;
 
-        while (fact->value && strncasecmp(word, fact->placeholder, strlen(fact->placeholder)) != 0)
+        while (fact->value && !has_prefix_any_case(word, fact->placeholder))
             fact++;
         if (fact->value) {
             buf_add_text(&filled, fact->value);
@@ -124,7 +125,7 @@ static void run(struct visit *visit, const struct addon *addon)
     struct whereabouts from = visit_go(visit, (struct whereabouts){.doing = DOING_STUDYING});
     char *folder = handout_open(&job.fault);
     /* There is none when zchess has been replaced during the visit. */
-    char *self = realpath("/proc/self/exe", NULL);
+    char *self = path_of_program();
     const char *zchess = self ? self : "zchess";
     enum relay_end end = RELAY_NOT_STARTED;
     char name[sizeof addon->title + 2];

@@ -3,6 +3,7 @@
 #include "screens.h"
 #include "zchess/base/embedded.h"
 #include "zchess/base/memory.h"
+#include "zchess/base/prefix.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -68,7 +69,7 @@ void classics_screen(struct visit *visit)
         struct pgn_game game;
         struct fault fault;
 
-        if (strncmp(file->path, CLASSICS_FOLDER, strlen(CLASSICS_FOLDER)) != 0 ||
+        if (!has_prefix(file->path, CLASSICS_FOLDER) ||
             pgn_read(file->text, file->len, &game, &fault) != STATUS_OK)
             continue;
         classics.games = memory_grow(classics.games, classics.count, sizeof game);

@@ -150,18 +150,6 @@ static struct buf render(const struct bulletin *bulletin, enum format format)
     return page.bytes;
 }
 
-/* Hosts announce a bulletin whose file is newer than the caller's last visit. */
-static bool is_current(const char *path, const struct buf *bytes)
-{
-    struct buf old = {0};
-    struct fault unread;
-    bool same = file_read(path, bytes->len, &old, &unread) == STATUS_OK && old.len == bytes->len &&
-                memcmp(buf_text(&old), buf_text(bytes), old.len) == 0;
-
-    buf_free(&old);
-    return same;
-}
-
 enum status bulletin_write(const struct bulletin *bulletin, const char *folder, bool dry_run,
                            int *changed, struct fault *fault)
 {
@@ -175,7 +163,8 @@ enum status bulletin_write(const struct bulletin *bulletin, const char *folder, 
             folder, text_format(name, sizeof name, "%s.%s", bulletin->name, endings[format]));
         struct buf bytes = render(bulletin, format);
 
-        if (!is_current(path, &bytes)) {
+        /* Hosts announce a bulletin whose file is newer than the caller's last visit. */
+        if (!file_has_bytes(path, &bytes)) {
             status = dry_run ? STATUS_OK : file_replace(path, bytes.data, bytes.len, 0664, fault);
             *changed += status == STATUS_OK;
         }

@@ -2,6 +2,7 @@
 #include "record_fields.h"
 
 #include "zchess/base/lines.h"
+#include "zchess/base/prefix.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -101,7 +102,7 @@ static enum status read_stamp(struct reader *reader, char *rest)
     struct records *out = reader->out;
     uint32_t stamp;
 
-    if (strncasecmp(rest, STAMP_WORD, strlen(STAMP_WORD)) != 0)
+    if (!has_prefix_any_case(rest, STAMP_WORD))
         return STATUS_OK;
     rest = text_trim(rest + strlen(STAMP_WORD));
     if (strspn(rest, "0123456789abcdefABCDEF") != STAMP_DIGITS)
@@ -128,7 +129,7 @@ static enum status end_record(struct reader *reader, char *rest)
 
 static enum status read_line(struct reader *reader, char *line)
 {
-    if (strncasecmp(line, END_MARK, strlen(END_MARK)) == 0)
+    if (has_prefix_any_case(line, END_MARK))
         return end_record(reader, line + strlen(END_MARK));
     return *line ? read_field(reader, line) : STATUS_OK;
 }

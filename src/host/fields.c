@@ -1,5 +1,7 @@
 #include "fields.h"
 
+#include "zchess/base/prefix.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -30,7 +32,7 @@ bool fields_is(const struct fields *fields, size_t line, const char *word)
 
 bool fields_starts(const struct fields *fields, size_t line, const char *start)
 {
-    return strncasecmp(fields_text(fields, line), start, strlen(start)) == 0;
+    return has_prefix_any_case(fields_text(fields, line), start);
 }
 
 bool fields_is_number(const struct fields *fields, size_t line)

@@ -34,7 +34,8 @@ static int moves_made(const struct game *game, enum side side)
     return (game->ply + (game_position(game).turn != side)) / SIDE_COUNT;
 }
 
-int bank_moves_to_go(const struct game *game, enum side side)
+/* The moves that the side must make before it gets more days; 0 if it never does. */
+static int moves_to_go(const struct game *game, enum side side)
 {
     return game->bank.moves > 0 ? game->bank.moves - moves_made(game, side) % game->bank.moves : 0;
 }
@@ -73,7 +74,7 @@ void bank_add_control(struct buf *out, const struct bank *bank)
 
 void bank_add_left(struct buf *out, const struct game *game, enum side side, int64_t now)
 {
-    int moves = bank_moves_to_go(game, side);
+    int moves = moves_to_go(game, side);
     char span[TIME_BYTES];
 
     buf_add_text(out, clock_format_span(bank_left_seconds(game, side, now), span));

@@ -1,5 +1,7 @@
 #include "zchess/rules/rating.h"
 
+#include "zchess/base/bounds.h"
+
 #include <assert.h>
 
 enum {
@@ -9,15 +11,10 @@ enum {
     LEAST_WIN = 2
 };
 
-static int held(int value, int least, int most)
-{
-    return value < least ? least : value > most ? most : value;
-}
-
 /* C's division, toward zero, is part of the formula. */
 static int gap_points(int own, int opponent)
 {
-    return held(opponent - own, -WIDEST_GAP, WIDEST_GAP) / GAP_A_POINT;
+    return bounded(opponent - own, -WIDEST_GAP, WIDEST_GAP) / GAP_A_POINT;
 }
 
 static int win_points(int winner, int loser)
@@ -29,7 +26,7 @@ static int win_points(int winner, int loser)
 
 int rating_bounded(int rating)
 {
-    return held(rating, RATING_FLOOR, RATING_CEILING);
+    return bounded(rating, RATING_FLOOR, RATING_CEILING);
 }
 
 void rating_after(const int before[SIDE_COUNT], enum game_result result, int after[SIDE_COUNT])

@@ -3,6 +3,7 @@
 
 #include "launch.h"
 #include "zchess/base/memory.h"
+#include "zchess/base/prefix.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -52,16 +53,11 @@ static const struct route routes[] = {
     {DATA "ratings", .command = "ratings", .options = {"section"}, .field = "players"},
 };
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool fits(const struct route *route, const char *path, char word[WORD_CHARS + 1])
 {
     size_t len = 0;
 
-    if (!starts_with(path, route->start))
+    if (!has_prefix(path, route->start))
         return false;
     path += strlen(route->start);
     if (route->word_chars) {
@@ -152,7 +148,7 @@ void page_answer(const struct web_request *request, struct web_reply *reply)
         page_play(&page);
         return;
     }
-    if (starts_with(request->path, ASSETS) &&
+    if (has_prefix(request->path, ASSETS) &&
         web_asset(request->site, request->path + strlen(ASSETS), reply))
         return;
     for (size_t i = 0; has_pages && i < COUNT_OF(routes); i++) {
@@ -184,7 +180,7 @@ void page_refuse(const struct web_request *request, enum web_code code, struct w
 
     reply->code = code;
     buf_free(&reply->body);
-    if (starts_with(request->path, DATA)) {
+    if (has_prefix(request->path, DATA)) {
         json_t *error = json_pack("{s:s}", "error", refusal_words(code));
 
         show_json(&page, error);

@@ -1,5 +1,6 @@
 /* Which pages may open the door, and whose word is taken for a caller's address. */
 #include "web.h"
+#include "zchess/base/prefix.h"
 
 #include <string.h>
 #include <strings.h>
@@ -9,7 +10,7 @@
 /* NULL if `origin` does not start with `scheme`. */
 static const char *after(const char *origin, const char *scheme)
 {
-    return strncasecmp(origin, scheme, strlen(scheme)) == 0 ? origin + strlen(scheme) : NULL;
+    return has_prefix_any_case(origin, scheme) ? origin + strlen(scheme) : NULL;
 }
 
 static void cut_end(char *text, const char *end)

@@ -1,6 +1,7 @@
 #include "engine.h"
 
 #include "zchess/base/clock.h"
+#include "zchess/base/prefix.h"
 #include "zchess/base/text.h"
 #include "zchess/chess/fen.h"
 
@@ -44,11 +45,6 @@ void engine_stop(struct engine *engine)
     talker_stop(&engine->talker, QUIT_MS);
 }
 
-static bool starts(const char *text, const char *start)
-{
-    return strncasecmp(text, start, strlen(start)) == 0;
-}
-
 enum status engine_start(struct engine *engine, struct fault *fault)
 {
     int64_t deadline_ms = clock_steady_ms() + PATIENCE_MS;
@@ -63,13 +59,14 @@ enum status engine_start(struct engine *engine, struct fault *fault)
     while (!ready && hear_line(engine, deadline_ms, &line)) {
         buf_cut(&clean, 0);
         text_add_clean(&clean, buf_text(&line));
-        if (starts(buf_text(&clean), "id name "))
+        if (has_prefix_any_case(buf_text(&clean), "id name "))
             text_copy(engine->name, sizeof engine->name, clean.data + strlen("id name "));
-        engine->has_skill |= starts(buf_text(&clean), "option name Skill Level type");
-        engine->has_chess960 |= starts(buf_text(&clean), "option name UCI_Chess960 type");
-        if (starts(buf_text(&clean), "uciok"))
+        engine->has_skill |= has_prefix_any_case(buf_text(&clean), "option name Skill Level type");
+        engine->has_chess960 |=
+            has_prefix_any_case(buf_text(&clean), "option name UCI_Chess960 type");
+        if (has_prefix_any_case(buf_text(&clean), "uciok"))
             say(engine, "ucinewgame\nisready\n");
-        ready = starts(buf_text(&clean), "readyok");
+        ready = has_prefix_any_case(buf_text(&clean), "readyok");
     }
     buf_free(&clean);
     buf_free(&line);

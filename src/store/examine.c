@@ -54,8 +54,8 @@ static int64_t highest_id(struct store *store, const char *table)
                       VALUES(TEXT(table)));
 }
 
-static enum condition read_file(struct store *store, int flags, bool thorough,
-                                struct examination *out)
+static enum file_condition read_file(struct store *store, int flags, bool thorough,
+                                     struct examination *out)
 {
     enum schema_kind kind;
     int64_t version;

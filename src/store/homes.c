@@ -3,16 +3,6 @@
 #include "sql.h"
 #include "zchess/base/text.h"
 
-/* Copies the one text that a query gives, or "". */
-static bool fetch_text(struct rows rows, char *out, size_t size)
-{
-    bool found = rows_next(&rows);
-
-    text_copy(out, size, found ? rows_text(&rows) : "");
-    rows_end(&rows);
-    return found;
-}
-
 int64_t store_find_home(struct store *store, const char *uid)
 {
     return sql_number(store, "SELECT id FROM homes WHERE uid = ?1", VALUES(TEXT(uid)));
@@ -20,9 +10,9 @@ int64_t store_find_home(struct store *store, const char *uid)
 
 bool store_home_at(struct store *store, const char *path, char uid[HOME_ID_CHARS + 1])
 {
-    return fetch_text(sql_query(store, "SELECT uid FROM homes WHERE path = ?1 ORDER BY id DESC",
-                                VALUES(TEXT(path))),
-                      uid, HOME_ID_CHARS + 1);
+    return rows_only_text(sql_query(store, "SELECT uid FROM homes WHERE path = ?1 ORDER BY id DESC",
+                                    VALUES(TEXT(path))),
+                          uid, HOME_ID_CHARS + 1);
 }
 
 void store_put_home(struct store *store, const char *uid, const char *path)
@@ -45,7 +35,7 @@ bool store_adopt_home(struct store *store, const char *uid, const char *path)
 void store_swap_drop_format(struct store *store, int64_t home, const char *format, char *before,
                             size_t size)
 {
-    fetch_text(
+    rows_only_text(
         sql_query(store, "SELECT drop_format FROM homes WHERE id = ?1", VALUES(NUMBER(home))),
         before, size);
     sql_change(store, "UPDATE homes SET drop_format = ?2 WHERE id = ?1 AND drop_format IS NOT ?2",

@@ -2,6 +2,7 @@
  * empty file, which even a full disk has room for. */
 #include "record.h"
 
+#include "zchess/base/prefix.h"
 #include "zchess/base/text.h"
 
 #include <dirent.h>
@@ -30,7 +31,7 @@ int64_t journal_missed(const char *folder)
     for (const struct dirent *entry; (entry = readdir(dir));) {
         int64_t number;
 
-        if (strncmp(entry->d_name, MISSED, strlen(MISSED)) == 0 &&
+        if (has_prefix(entry->d_name, MISSED) &&
             text_to_number(entry->d_name + strlen(MISSED), &number) && number > latest)
             latest = number;
     }

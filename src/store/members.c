@@ -137,13 +137,9 @@ void store_set_revisions(struct store *store, int64_t list, const struct member 
 
 bool store_list_name(struct store *store, int64_t list, char *name, size_t size)
 {
-    struct rows rows =
-        sql_query(store, "SELECT name FROM rating_lists WHERE id = ?1", VALUES(NUMBER(list)));
-    bool found = rows_next(&rows);
-
-    text_copy(name, size, found ? rows_text(&rows) : "");
-    rows_end(&rows);
-    return found;
+    return rows_only_text(
+        sql_query(store, "SELECT name FROM rating_lists WHERE id = ?1", VALUES(NUMBER(list))), name,
+        size);
 }
 
 struct ids store_lists_of(struct store *store, int64_t home, int64_t player)

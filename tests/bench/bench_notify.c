@@ -1,5 +1,6 @@
 /* NOTIFY on a busy board, as a multiple of the cost of starting an empty C program. */
 #include "../support/crowd.h"
+#include "../support/samples.h"
 #include "../support/standin_dropfile.h"
 #include "../support/unit.h"
 #include "zchess/base/memory.h"
@@ -8,7 +9,6 @@
 #include <spawn.h>
 #include <stdio.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -28,16 +28,8 @@ struct subject {
     const char *label;
     const char *argv[6];
     bool speaks;
-    double microseconds[ROUNDS];
+    struct samples microseconds;
 };
-
-static double now_microseconds(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
-}
 
 /* From the spawn to the exit. Input is at its end, so NOTIFY's pause for a key costs nothing. */
 static double time_once(const struct subject *subject)
@@ -54,12 +46,12 @@ static double time_once(const struct subject *subject)
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_adddup2(&actions, pipe_ends[1], STDOUT_FILENO);
-    start = now_microseconds();
+    start = samples_now_ms();
     assert_int_equal(posix_spawn(&child, subject->argv[0], &actions, NULL,
                                  (char *const *)subject->argv, environ),
                      0);
     assert_int_equal(waitpid(child, &status, 0), child);
-    spent = now_microseconds() - start;
+    spent = (samples_now_ms() - start) * 1e3;
     assert_int_equal(status, 0);
     close(pipe_ends[1]);
     assert_int_equal(read(pipe_ends[0], output, sizeof output) > 0, subject->speaks);
@@ -68,15 +60,9 @@ static double time_once(const struct subject *subject)
     return spent;
 }
 
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static double median(struct subject *subject)
 {
-    qsort(subject->microseconds, ROUNDS, sizeof subject->microseconds[0], compare_times);
-    return subject->microseconds[ROUNDS / 2];
+    return samples_percentile(&subject->microseconds, 50);
 }
 
 int main(void)
@@ -104,7 +90,7 @@ int main(void)
     /* In turn, so that a change of load falls on all alike. */
     for (int round = 0; round < ROUNDS; round++) {
         for (size_t i = 0; i < COUNT_OF(subjects); i++)
-            subjects[i].microseconds[round] = time_once(&subjects[i]);
+            samples_add(&subjects[i].microseconds, time_once(&subjects[i]));
     }
     printf("NOTIFY with %d players and %d games: median of %d runs, target %d times\n", PLAYERS,
            GAMES, ROUNDS, TARGET_RATIO);
@@ -115,6 +101,8 @@ int main(void)
                ratio > TARGET_RATIO ? "  MISSED" : "");
         met &= ratio <= TARGET_RATIO;
     }
+    for (size_t i = 0; i < COUNT_OF(subjects); i++)
+        free(subjects[i].microseconds.values);
     scratch_free(scratch);
     return met ? 0 : 1;
 }

@@ -1,6 +1,7 @@
 /* A search by position among 100,000 games, against the same search by replaying them all. */
 #include "../support/club_fixture.h"
 #include "../support/crowd.h"
+#include "../support/samples.h"
 #include "zchess/club/archive.h"
 
 #include <stdio.h>
@@ -14,14 +15,6 @@ enum {
     TARGET_TIMES = 100,
 };
 
-static double now_ms(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 /* For a position from 2 to 21 plies into one of the games. Returns the milliseconds. */
 static double time_search(struct club_fixture *f, int number, size_t *count)
 {
@@ -33,11 +26,11 @@ static double time_search(struct club_fixture *f, int number, size_t *count)
     fixture_load(f, 1 + number * (GAMES / SEARCHES));
     search.position =
         history_position(&f->match.history, ply < f->match.game.ply ? ply : f->match.game.ply);
-    start = now_ms();
+    start = samples_now_ms();
     assert_ok(f, club_find_games(f->club, &search, &found));
     *count = found.count;
     free(found.id);
-    return now_ms() - start;
+    return samples_now_ms() - start;
 }
 
 TEST(the_index_spares_the_replay)
@@ -54,9 +47,9 @@ TEST(the_index_spares_the_replay)
     club_fixture_now = time(NULL);
     f = fixture_open(*state, "home");
     replaying = time_search(f, 0, &replayed_count);
-    indexing = now_ms();
+    indexing = samples_now_ms();
     assert_ok(f, club_index_positions(f->club, &added));
-    indexing = now_ms() - indexing;
+    indexing = samples_now_ms() - indexing;
     for (int i = 0; i < SEARCHES; i++) {
         size_t count;
         double spent = time_search(f, i, &count);

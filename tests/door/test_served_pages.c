@@ -9,15 +9,6 @@ static const char *page(struct website *site, const char *path)
     return website_body(website_get(site, path, 200));
 }
 
-static int count_of(const char *text, const char *part)
-{
-    int count = 0;
-
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 TEST(a_game_is_drawn_at_any_move_from_either_side)
 {
     struct website *site = *state;
@@ -160,7 +151,7 @@ TEST(a_tournament_shows_entries_and_then_its_table_and_names_stay_text)
     assert_contains(page(site, "/tournaments"), "player=" ODD_NAME_LINKED "'>" ODD_NAME_SHOWN);
     cli_ok(cli, "tourney", "start", "TOURN1");
     cli_ok(cli, "game", "adjudicate", "2", "1/2-1/2");
-    assert_int_equal(count_of(page(site, "/tournaments"), "<td class='points'>0.5</td>"), 2);
+    assert_int_equal(unit_count(page(site, "/tournaments"), "<td class='points'>0.5</td>"), 2);
     assert_contains(page(site, "/tournaments?"), "<a class='pairing' href='/games/2'>");
     website_get(site, "/tournaments/TOURN1?stage=2", 404);
     website_get(site, "/tournaments/OPEN", 404);
@@ -179,10 +170,10 @@ TEST(games_come_a_page_at_a_time)
         cli_ok(site->cli, "game", "new", "--white", "Cy", "--black", "Bo");
     website_start(site);
     html = page(site, "/games?player=bo");
-    assert_int_equal(count_of(html, "class='card'"), 24);
+    assert_int_equal(unit_count(html, "class='card'"), 24);
     assert_contains(html, "href='/games?page=2&amp;player=Bo' class='button' rel='next'");
     html = page(site, "/games?page=2&player=Bo");
-    assert_int_equal(count_of(html, "class='card'"), 1);
+    assert_int_equal(unit_count(html, "class='card'"), 1);
     assert_lacks(html, "rel='next'");
     assert_lacks(page(site, "/games?player=Cy"), "rel='next'");
     website_get(site, "/games?page=0", 404);

@@ -37,7 +37,7 @@ TEST(a_late_player_forfeits_once_with_nobody_on_and_both_are_told)
     assert_int_equal(fixture_standing(f, BO).score.losses, 1);
     assert_string_equal(fixture_telegrams(f, ADA),
                         "Game 1: Ada won by forfeit. Your rating is 1416 (+16).\n");
-    assert_int_equal(night_count(fixture_telegrams(f, BO), "won by forfeit"), 1);
+    assert_int_equal(unit_count(fixture_telegrams(f, BO), "won by forfeit"), 1);
 }
 
 TEST(a_late_move_that_comes_before_maint_stands)

@@ -50,7 +50,7 @@ TEST(a_file_that_is_moved_away_is_begun_again)
     assert_int_equal(rename(scratch_path(f->scratch, PGN), scratch_path(f->scratch, "old")), 0);
     finish_one(f);
     night_run(f, 0);
-    assert_int_equal(night_count(scratch_read(f->scratch, PGN), "[Event "), 1);
+    assert_int_equal(unit_count(scratch_read(f->scratch, PGN), "[Event "), 1);
 }
 
 TEST(maint_saves_what_could_not_be_saved_at_the_time)
@@ -65,7 +65,7 @@ TEST(maint_saves_what_could_not_be_saved_at_the_time)
     assert_int_equal(rmdir(scratch_path(f->scratch, PGN)), 0);
     assert_contains(night_run(f, NIGHT_DRY_RUN), " pgn_caught_up=2 ");
     assert_contains(night_run(f, 0), " pgn_caught_up=2 ");
-    assert_int_equal(night_count(scratch_read(f->scratch, PGN), "Qh4#"), 2);
+    assert_int_equal(unit_count(scratch_read(f->scratch, PGN), "Qh4#"), 2);
 }
 
 TEST(a_game_cut_off_at_any_byte_ends_up_whole_and_once)

@@ -1,5 +1,6 @@
 /* MAINT is stopped at each point where it makes something last, and the next run must finish. */
 #include "../support/night.h"
+#include "../support/wreck.h"
 #include "zchess/maint/maint.h"
 
 #include <fcntl.h>
@@ -26,26 +27,12 @@ int fdatasync(int fildes)
     return fsync(fildes);
 }
 
-static void shell(struct club_fixture *f, const char *line)
-{
-    pid_t child = fork();
-    int status = -1;
-
-    if (child == 0) {
-        if (chdir(scratch_path(f->scratch, "")) == 0)
-            execl("/bin/sh", "sh", "-c", line, NULL);
-        _exit(1);
-    }
-    waitpid(child, &status, 0);
-    assert_int_equal(status, 0);
-}
-
 /* A night with work for every step. It is kept in "before", and the club is left closed. */
 static void prepare(struct club_fixture *f)
 {
     struct player player;
 
-    shell(f, "rm -r home/sections/REAL* && mkdir -p home/sbbs/msgs");
+    wreck_shell(f, "rm -r home/sections/REAL* && mkdir -p home/sbbs/msgs");
     text_copy(f->home.config.synchronet_data, SETTING_BYTES, "sbbs");
     assert_ok(f,
               club_admit(f->club, &(struct arrival){"Bo", "7", 50, "DOOR32.SYS"}, NULL, &player));
@@ -60,7 +47,7 @@ static void prepare(struct club_fixture *f)
     club_fixture_pass_days(2);
     club_close(f->club);
     f->club = NULL;
-    shell(f, "cp -a home before");
+    wreck_shell(f, "cp -a home before");
 }
 
 /* Returns the child's wait status. */
@@ -69,7 +56,7 @@ static int run_in_child(struct club_fixture *f, int flushes, rlim_t file_bytes)
     pid_t child;
     int status = -1;
 
-    shell(f, "rm -r home && cp -a before home");
+    wreck_shell(f, "rm -r home && cp -a before home");
     child = fork();
     if (child == 0) {
         struct report report = {0};
@@ -96,17 +83,17 @@ static void check_finished(struct club_fixture *f)
     assert_int_equal(fixture_standing(after, ADA).rating, 1416);
     assert_int_equal(fixture_standing(after, BO).score.losses, 1);
     told = fixture_telegrams(after, BO);
-    assert_int_equal(night_count(told, "Game 1: Ada won by forfeit"), 1);
-    assert_int_equal(night_count(told, "Game 3: Cy waits for your move"), 1);
-    assert_int_equal(night_count(fixture_telegrams(after, CY), "Nobody joined"), 1);
+    assert_int_equal(unit_count(told, "Game 1: Ada won by forfeit"), 1);
+    assert_int_equal(unit_count(told, "Game 3: Cy waits for your move"), 1);
+    assert_int_equal(unit_count(fixture_telegrams(after, CY), "Nobody joined"), 1);
     fixture_close(after);
-    assert_int_equal(
-        night_count(scratch_read(f->scratch, "home/sections/OPEN/GAMES.PGN"), "[Event"), 1);
+    assert_int_equal(unit_count(scratch_read(f->scratch, "home/sections/OPEN/GAMES.PGN"), "[Event"),
+                     1);
     assert_contains(scratch_read(f->scratch, "home/sections/OPEN/GAMES.PGN"), "2. Nf3 1-0\n\n");
-    assert_int_equal(night_count(scratch_read(f->scratch, "home/sbbs/msgs/0007.msg"), "\r\n"),
-                     night_count(told, "\n"));
+    assert_int_equal(unit_count(scratch_read(f->scratch, "home/sbbs/msgs/0007.msg"), "\r\n"),
+                     unit_count(told, "\n"));
     assert_contains(scratch_read(f->scratch, "home/bulletins/RATINGS_OPEN.HTML"), "1416");
-    shell(f, "! find home | grep draft");
+    wreck_shell(f, "! find home | grep draft");
 }
 
 TEST(a_run_that_is_killed_anywhere_is_finished_by_the_next)

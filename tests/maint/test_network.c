@@ -34,7 +34,7 @@ TEST(a_dead_link_forfeits_nobody_and_the_sysop_is_told)
     assert_contains(report, "warning: The board BBBB has sent nothing for OPEN in 40 days.");
     assert_contains(report, "warning: Game 1 has waited 40 days for Bo@BBBB.");
     night_run(A, 0);
-    assert_int_equal(night_count(fixture_telegrams(A, OWN), "has sent nothing"), 1);
+    assert_int_equal(unit_count(fixture_telegrams(A, OWN), "has sent nothing"), 1);
     assert_ok(A, club_adjudicate(A->club, &A->match, RESULT_DRAW));
     boards_settle(*state);
     assert_int_equal(B->match.game.ending.result, RESULT_DRAW);

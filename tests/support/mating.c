@@ -68,11 +68,6 @@ struct position mating_mirrored(const struct position *pos)
     return flipped(pos, 7);
 }
 
-static int pick(uint64_t *seed, int count)
-{
-    return (int)(unit_random(seed) % (uint32_t)count);
-}
-
 /* NO_PIECE empties the square. */
 static void put(struct position *pos, int square, enum side side, enum piece_kind kind)
 {
@@ -91,10 +86,10 @@ static void put_any(struct position *pos, uint64_t *seed)
 {
     static const enum piece_kind kinds[] = {PAWN,   PAWN,   BISHOP, BISHOP,
                                             BISHOP, KNIGHT, ROOK,   QUEEN};
-    int square = pick(seed, SQUARE_COUNT);
-    enum side side = pick(seed, 2) ? WHITE : BLACK;
+    int square = unit_below(seed, SQUARE_COUNT);
+    enum side side = unit_below(seed, 2) ? WHITE : BLACK;
 
-    put(pos, square, side, kinds[pick(seed, COUNT_OF(kinds))]);
+    put(pos, square, side, kinds[unit_below(seed, COUNT_OF(kinds))]);
 }
 
 /* Reads it back from FEN, which refuses what cannot be played from. */
@@ -105,7 +100,7 @@ static bool settle(struct position *pos, uint64_t *seed)
 
     if (position_count(pos, WHITE, KING) != 1 || position_count(pos, BLACK, KING) != 1)
         return false;
-    pos->turn = pick(seed, 2) ? WHITE : BLACK;
+    pos->turn = unit_below(seed, 2) ? WHITE : BLACK;
     pos->en_passant = NO_SQUARE;
     fen_write(pos, fen);
     return fen_read(fen, strlen(fen), true, pos, &fault) == STATUS_OK;
@@ -116,38 +111,38 @@ struct position mating_random_lock(uint64_t *seed)
     struct position pos;
 
     do {
-        int rank = 1 + pick(seed, 5);
+        int rank = 1 + unit_below(seed, 5);
 
         pos = (struct position){.fullmove = 1, .chess960 = true};
-        for (int file = pick(seed, 2); file < 8; file += pick(seed, 3) ? 2 : 1) {
-            put(&pos, square_at(file, rank - !pick(seed, 8)), WHITE, PAWN);
-            put(&pos, square_at(file, rank + 1 + !pick(seed, 8)), BLACK, PAWN);
-            if (!pick(seed, 4))
-                rank = 1 + pick(seed, 5);
+        for (int file = unit_below(seed, 2); file < 8; file += unit_below(seed, 3) ? 2 : 1) {
+            put(&pos, square_at(file, rank - !unit_below(seed, 8)), WHITE, PAWN);
+            put(&pos, square_at(file, rank + 1 + !unit_below(seed, 8)), BLACK, PAWN);
+            if (!unit_below(seed, 4))
+                rank = 1 + unit_below(seed, 5);
         }
-        for (int left = pick(seed, 4); left > 0; left--)
+        for (int left = unit_below(seed, 4); left > 0; left--)
             put_any(&pos, seed);
-        put(&pos, pick(seed, 32), WHITE, KING);
-        put(&pos, 32 + pick(seed, 32), BLACK, KING);
+        put(&pos, unit_below(seed, 32), WHITE, KING);
+        put(&pos, 32 + unit_below(seed, 32), BLACK, KING);
     } while (!settle(&pos, seed));
     return pos;
 }
 
 static void alter(struct position *pos, uint64_t *seed)
 {
-    int square = pick(seed, SQUARE_COUNT);
+    int square = unit_below(seed, SQUARE_COUNT);
     struct piece piece;
 
     while (position_piece_at(pos, square).kind == NO_PIECE)
-        square = pick(seed, SQUARE_COUNT);
+        square = unit_below(seed, SQUARE_COUNT);
     piece = position_piece_at(pos, square);
-    if (!pick(seed, 3)) {
+    if (!unit_below(seed, 3)) {
         put_any(pos, seed);
         return;
     }
     put(pos, square, piece.side, NO_PIECE);
-    if (pick(seed, 2))
-        put(pos, pick(seed, SQUARE_COUNT), piece.side, piece.kind);
+    if (unit_below(seed, 2))
+        put(pos, unit_below(seed, SQUARE_COUNT), piece.side, piece.kind);
 }
 
 struct position mating_altered(const struct position *pos, uint64_t *seed)
@@ -157,12 +152,12 @@ struct position mating_altered(const struct position *pos, uint64_t *seed)
 
     do {
         out = *pos;
-        for (int left = pick(seed, 3); left > 0; left--)
+        for (int left = unit_below(seed, 3); left > 0; left--)
             alter(&out, seed);
     } while (!settle(&out, seed));
-    for (int left = pick(seed, 3); left > 0 && legal_count(&out) > 0; left--) {
+    for (int left = unit_below(seed, 3); left > 0 && legal_count(&out) > 0; left--) {
         legal_moves(&out, &legal);
-        position_play(&out, legal.moves[pick(seed, (int)legal.count)]);
+        position_play(&out, legal.moves[unit_below(seed, (int)legal.count)]);
     }
     return out;
 }

@@ -88,20 +88,15 @@ static void check_shown(const struct rig *rig)
     }
 }
 
-static int below(uint64_t *seed, int limit)
-{
-    return (int)(unit_random(seed) % (uint32_t)limit);
-}
-
 static struct style random_style(uint64_t *seed, bool palette)
 {
-    int ink = below(seed, 16);
-    int paper = below(seed, BRIGHT);
+    int ink = unit_below(seed, 16);
+    int paper = unit_below(seed, BRIGHT);
 
-    if (below(seed, 3) == 0)
+    if (unit_below(seed, 3) == 0)
         return STYLE_PLAIN;
-    if (palette && below(seed, 4) == 0)
-        return STYLE((uint8_t)below(seed, 256), (uint8_t)(16 + below(seed, 240)));
+    if (palette && unit_below(seed, 4) == 0)
+        return STYLE((uint8_t)unit_below(seed, 256), (uint8_t)(16 + unit_below(seed, 240)));
     return STYLE((uint8_t)ink, (uint8_t)paper);
 }
 
@@ -110,23 +105,24 @@ static void scribble(struct rig *rig, uint64_t *seed)
     static const char *const texts[] = {"a", " ", "e4 e5", "▄█▀", "将棋", "é盤x", "♞", "         "};
     struct screen *screen = &rig->screen;
 
-    if (below(seed, 12) == 0) {
-        int shrink = below(seed, 2);
+    if (unit_below(seed, 12) == 0) {
+        int shrink = unit_below(seed, 2);
 
         screen_reset(screen, COLUMNS - 1 - 3 * shrink, ROWS - shrink);
     }
-    for (int strokes = below(seed, 8); strokes > 0; strokes--) {
+    for (int strokes = unit_below(seed, 8); strokes > 0; strokes--) {
         struct style style = random_style(seed, rig->ansi.utf8);
-        int x = below(seed, COLUMNS) - 1;
-        int y = below(seed, ROWS);
+        int x = unit_below(seed, COLUMNS) - 1;
+        int y = unit_below(seed, ROWS);
 
-        if (below(seed, 8) == 0)
+        if (unit_below(seed, 8) == 0)
             screen_fill(screen, (struct area){x, y, COLUMNS, 1}, ' ', style);
         else
-            screen_text(screen, x, y, COLUMNS, style, texts[below(seed, (int)COUNT_OF(texts))]);
+            screen_text(screen, x, y, COLUMNS, style,
+                        texts[unit_below(seed, (int)COUNT_OF(texts))]);
     }
-    screen->cursor_x = below(seed, 2) ? below(seed, screen->width) : -1;
-    screen->cursor_y = below(seed, screen->height);
+    screen->cursor_x = unit_below(seed, 2) ? unit_below(seed, screen->width) : -1;
+    screen->cursor_y = unit_below(seed, screen->height);
 }
 
 static void paint_at_random(bool utf8, uint64_t seed)
@@ -136,7 +132,7 @@ static void paint_at_random(bool utf8, uint64_t seed)
     rig_open(&rig, utf8);
     for (int frame = 0; frame < 3000; frame++) {
         scribble(&rig, &seed);
-        if (below(&seed, 50) == 0)
+        if (unit_below(&seed, 50) == 0)
             ansi_ask_size(&rig.ansi, &rig.out);
         paint(&rig);
         check_shown(&rig);

@@ -43,26 +43,21 @@ static size_t paint(struct rig *rig, const struct screen *screen, bool icons)
     return len;
 }
 
-static int below(uint64_t *seed, int limit)
-{
-    return (int)(unit_random(seed) % (uint32_t)limit);
-}
-
 static void scribble(struct screen *screen, struct area area, uint64_t seed)
 {
     static const char *const texts[] = {
         "!|*", "a  b", "$DATE$\\", "▀▀▄█▌",       "──│",
         "░▒║", "将é",  "X back",   "           ", "two         words"};
-    struct area place = {area.x + below(&seed, area.width - 20), below(&seed, area.height),
-                         1 + below(&seed, 20), 1};
-    int paper = below(&seed, 3) ? INK_BLACK : below(&seed, 8);
+    struct area place = {area.x + unit_below(&seed, area.width - 20),
+                         unit_below(&seed, area.height), 1 + unit_below(&seed, 20), 1};
+    int paper = unit_below(&seed, 3) ? INK_BLACK : unit_below(&seed, 8);
 
     screen_text(screen, place.x, place.y, place.width,
-                STYLE((uint8_t)below(&seed, 16), (uint8_t)paper),
-                texts[below(&seed, COUNT_OF(texts))]);
-    if (below(&seed, 2))
+                STYLE((uint8_t)unit_below(&seed, 16), (uint8_t)paper),
+                texts[unit_below(&seed, COUNT_OF(texts))]);
+    if (unit_below(&seed, 2))
         screen_add_zone(screen, place,
-                        (struct key){below(&seed, 3) ? KEY_CHAR : KEY_CLICK, 1, 0, 0});
+                        (struct key){unit_below(&seed, 3) ? KEY_CHAR : KEY_CLICK, 1, 0, 0});
     screen->cursor_x = place.x;
     screen->cursor_y = place.y;
 }
@@ -71,10 +66,11 @@ static struct tile random_tile(uint64_t seed, int place)
 {
     struct tile tile = {.light = (place + place / 8) % 2 == 0};
 
-    tile.piece = (char)(below(&seed, 2) ? "KQRBNPkqrbnp"[below(&seed, 2) * 7 + place % 5] : 0);
-    tile.dot = !tile.piece && below(&seed, 4) == 0;
-    tile.ink = (uint8_t)(below(&seed, 2) ? below(&seed, 16) : 0);
-    tile.right = (char)(below(&seed, 4) ? 0 : '?');
+    tile.piece =
+        (char)(unit_below(&seed, 2) ? "KQRBNPkqrbnp"[unit_below(&seed, 2) * 7 + place % 5] : 0);
+    tile.dot = !tile.piece && unit_below(&seed, 4) == 0;
+    tile.ink = (uint8_t)(unit_below(&seed, 2) ? unit_below(&seed, 16) : 0);
+    tile.right = (char)(unit_below(&seed, 4) ? 0 : '?');
     return tile;
 }
 
@@ -127,7 +123,7 @@ TEST(painting_the_changes_gives_what_painting_afresh_does)
         bool icons = frame / 30 % 3 == 0;
 
         for (int i = 0; i < 6; i++)
-            seeds[below(&seed, 64)] = unit_random(&seed);
+            seeds[unit_below(&seed, 64)] = unit_random(&seed);
         draw_at_random(&screen, seeds, frame / 60 % 2);
         paint(&rig, &screen, icons);
         paint(&fresh, &screen, icons);

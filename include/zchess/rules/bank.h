@@ -14,8 +14,6 @@ struct bank bank_of(const struct section *section);
 
 /* Never negative. Leave that is still to come is not counted. */
 int64_t bank_left_seconds(const struct game *game, enum side side, int64_t now);
-/* The moves that the side must make before it gets more days; 0 if it never does. */
-int bank_moves_to_go(const struct game *game, enum side side);
 
 /* After a move or a take-back has turned `before` into `game`: charges the side that had the move,
  * and gives or takes away what the moves earn. */

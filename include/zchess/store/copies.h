@@ -12,7 +12,7 @@ struct id_marks {
 
 void id_marks_raise(struct id_marks *marks, struct id_marks other);
 
-enum condition {
+enum file_condition {
     CONDITION_SOUND,
     CONDITION_MISSING,
     CONDITION_DAMAGED,  /* empty, cut short or overwritten */
@@ -22,7 +22,7 @@ enum condition {
 };
 
 struct examination {
-    enum condition condition;
+    enum file_condition condition;
     struct fault why;           /* unless it is sound */
     struct journal_place place; /* these two as far as they could be read */
     struct id_marks ids;
