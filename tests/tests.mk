@@ -15,14 +15,15 @@ TESTS       += $(if $(filter survive,$(or $(ONLY),survive)),$(SAN)/tests/survive
 CONFORMANCE := $(call programs,$(BUILD)/obj,tests/conformance/check_*.c)
 SIMULATION  := $(BUILD)/obj/tests/net/test_simulation
 BENCHES     := $(call programs,$(BUILD)/obj,tests/bench/bench_$(or $(BENCH),*).c)
+PRODUCT     := $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard src/*/*.c))
 C_FILES     := $(sort $(wildcard src/*/*.[ch] include/zchess/*/*.h tests/*/*.[ch] setup/*/*.[ch]))
 SCRIPTS     := .ci/run $(wildcard setup/*.sh setup/*/*.sh setup/*.bash tests/*.sh tests/*/*.sh tests/*/*.bash)
 TIDY        := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
-.PHONY: test simulate conformance bench lint format layers headers test-deps $(TIDY)
+.PHONY: test simulate conformance bench lint format layers headers unused test-deps $(TIDY)
 
 # These each start a parallel make of their own, and two of those must not share a folder at once.
-ifneq ($(word 2,$(filter all test simulate survive limits conformance bench,$(MAKECMDGOALS))),)
+ifneq ($(word 2,$(filter all test simulate survive limits conformance bench lint,$(MAKECMDGOALS))),)
 .NOTPARALLEL:
 endif
 
@@ -53,7 +54,7 @@ bench: test-deps ## measure the figures in docs/measurements.md (BENCH=name pick
 	    ZCHESS_SLOW_FLUSH='$(abspath $(BUILD)/slow_flush.so)' $$bench || status=1; \
 	done; exit $$status
 
-lint: layers headers ## clang-format, clang-tidy, shellcheck, the module rules and the manual's links
+lint: layers headers unused ## clang-format, clang-tidy, shellcheck, the module rules, dead code and the manual's links
 	tests/check-links.sh README.md docs/*.md
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
@@ -69,6 +70,10 @@ headers:
 	@for header in $(filter %.h,$(C_FILES)); do \
 	    $(CC) $(LANGUAGE) $(WARNINGS) -Wno-unused-function -fsyntax-only -x c $$header || exit 1; \
 	done
+
+unused:
+	@$(MAKE) --no-print-directory -s -j$(JOBS) $(PRODUCT)
+	@tests/check-unused.sh $(PRODUCT)
 
 $(TIDY): tidy/%:
 	@clang-tidy --quiet $* -- $(LANGUAGE) -fno-caret-diagnostics

@@ -52,6 +52,20 @@ char *path_find(const char *folder, const char *name)
     return path;
 }
 
+char *path_of_program(void)
+{
+    return realpath("/proc/self/exe", NULL);
+}
+
+bool paths_are_same(const char *one, const char *other)
+{
+    struct stat first;
+    struct stat second;
+
+    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
@@ -103,6 +117,17 @@ enum status file_read(const char *path, size_t limit, struct buf *out, struct fa
     status = read_all(fd, path, limit, out, fault);
     close(fd);
     return status;
+}
+
+bool file_has_bytes(const char *path, const struct buf *bytes)
+{
+    struct buf old = {0};
+    struct fault unread;
+    bool same = file_read(path, bytes->len, &old, &unread) == STATUS_OK && old.len == bytes->len &&
+                memcmp(buf_text(&old), buf_text(bytes), old.len) == 0;
+
+    buf_free(&old);
+    return same;
 }
 
 bool file_write_all(int fd, const char *bytes, size_t len)

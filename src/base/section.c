@@ -4,6 +4,7 @@
 #include "zchess/base/embedded.h"
 #include "zchess/base/file.h"
 #include "zchess/base/memory.h"
+#include "zchess/base/prefix.h"
 #include "zchess/base/text.h"
 
 #include <ctype.h>
@@ -72,7 +73,7 @@ static const struct family *spell_name(const char *name, char out[SECTION_BYTES]
         out[i] = (char)toupper((unsigned char)name[i]);
     }
     for (size_t i = 0; i < COUNT_OF(families); i++) {
-        if (strncmp(out, families[i].prefix, strlen(families[i].prefix)) == 0)
+        if (has_prefix(out, families[i].prefix))
             return &families[i];
     }
     return NULL;

@@ -3,6 +3,7 @@
 #include "zchess/base/clock.h"
 #include "zchess/base/file.h"
 #include "zchess/base/memory.h"
+#include "zchess/base/prefix.h"
 #include "zchess/files/game_pgn.h"
 #include "zchess/files/games_file.h"
 #include "zchess/store/homes.h"
@@ -119,7 +120,7 @@ static int64_t highest_in_pgn(const char *path)
 
     while (file && fgets(line, sizeof line, file)) {
         static const char tag[] = "[" GAME_PGN_ID_TAG " \"";
-        const char *dash = strncmp(line, tag, strlen(tag)) == 0 ? strchr(line, '-') : NULL;
+        const char *dash = has_prefix(line, tag) ? strchr(line, '-') : NULL;
         int64_t id = dash ? strtoll(dash + 1, NULL, 10) : 0;
 
         highest = id > highest && id < INT32_MAX ? id : highest;
@@ -162,6 +163,14 @@ static enum club_result enter_home(struct club *club, void *adopt)
     return CLUB_OK;
 }
 
+static enum status status_of(struct rebuild *rebuild, enum club_result result)
+{
+    if (result == CLUB_OK)
+        return STATUS_OK;
+    return fault_set(rebuild->fault, club_status(result), "%s",
+                     club_explain(rebuild->club, result));
+}
+
 enum status rebuild_settle(struct rebuild *rebuild, struct rebuild_terms terms)
 {
     struct club *club = rebuild->club = memory_new(1, sizeof *club);
@@ -176,15 +185,7 @@ enum status rebuild_settle(struct rebuild *rebuild, struct rebuild_terms terms)
         status = STATUS_OK;
     if (status != STATUS_OK)
         return status;
-    return rebuild_check(rebuild, club_write(club, enter_home, &terms.adopt));
-}
-
-enum status rebuild_check(struct rebuild *rebuild, enum club_result result)
-{
-    if (result == CLUB_OK)
-        return STATUS_OK;
-    return fault_set(rebuild->fault, club_status(result), "%s",
-                     club_explain(rebuild->club, result));
+    return status_of(rebuild, club_write(club, enter_home, &terms.adopt));
 }
 
 enum status rebuild_check_players(struct rebuild *rebuild, enum club_result result,
@@ -193,7 +194,7 @@ enum status rebuild_check_players(struct rebuild *rebuild, enum club_result resu
     buf_add_text(&rebuild->account->done, buf_text(&report->done));
     buf_add_text(&rebuild->account->warnings, buf_text(&report->problems));
     player_report_free(report);
-    return rebuild_check(rebuild, result);
+    return status_of(rebuild, result);
 }
 
 struct restart {
@@ -214,7 +215,7 @@ static enum club_result restart_games(struct club *club, void *context)
 enum status rebuild_restart(struct rebuild *rebuild, const char *telegram)
 {
     struct restart restart = {.telegram = telegram};
-    enum status status = rebuild_check(rebuild, club_write(rebuild->club, restart_games, &restart));
+    enum status status = status_of(rebuild, club_write(rebuild->club, restart_games, &restart));
 
     if (status == STATUS_OK && restart.games > 0)
         buf_printf(&rebuild->account->done, "Restarted the deadline%s of %lld unfinished game%s.\n",

@@ -48,9 +48,7 @@ struct rebuild_terms {
 /* Makes the draft a database of this home's, and opens `club` on it. */
 enum status rebuild_settle(struct rebuild *rebuild, struct rebuild_terms terms);
 
-/* The status for a result of that club. */
-enum status rebuild_check(struct rebuild *rebuild, enum club_result result);
-/* The same, and moves what was said about the players to the account. */
+/* The status for a result of that club. Moves what was said about the players to the account. */
 enum status rebuild_check_players(struct rebuild *rebuild, enum club_result result,
                                   struct player_report *report);
 

@@ -70,8 +70,3 @@ void club_wake_player(struct club *club, int64_t player)
 {
     club_after(club, wake_addressee, player);
 }
-
-void club_wake_lobby(struct club *club)
-{
-    club_after(club, wake_crowd, WAKE_LOBBY);
-}

@@ -12,7 +12,6 @@ void act_wake(const struct act *act);
 void act_wake_widely(const struct act *act);
 /* There is a telegram or a message for the player, or for everyone if that is 0. */
 void club_wake_player(struct club *club, int64_t player);
-void club_wake_lobby(struct club *club);
 
 /* Where this home's callers are listed. The caller frees it. */
 char *club_wake_folder(const struct club *club);

@@ -108,6 +108,11 @@ bool board_is_live(const struct board *board);
 bool board_settle(struct board *board, enum club_result result);
 /* After the match was read again: follows a game that has moved on since `before`. */
 void board_follow(struct board *board, const struct game *before);
+/* Turns the board to its player, and tells the other nodes who is at it. Returns where the caller
+ * was before. */
+struct whereabouts board_take_place(struct board *board);
+/* Draws and takes keys until the caller leaves the board or moves on to another game. */
+void board_run(struct board *board);
 /* Makes the board its player's, after joining. */
 void board_sit_down(struct board *board);
 void board_show_ply(struct board *board, int ply);

@@ -9,6 +9,7 @@
 #include "postal.h"
 #include "screens.h"
 #include "tourney_screens.h"
+#include "zchess/base/bounds.h"
 #include "zchess/base/memory.h"
 #include "zchess/club/talk.h"
 
@@ -298,7 +299,7 @@ static void draw(struct front_page *front)
     rows = foot - ui->row - 2;
     if (front->telegrams.count > 0)
         rows = rows - 3 < WAITING_LEAST_ROWS ? rows - 3 : WAITING_LEAST_ROWS;
-    draw_waiting(front, rows < 1 ? 1 : rows > WAITING_MOST_ROWS ? WAITING_MOST_ROWS : rows);
+    draw_waiting(front, bounded(rows, 1, WAITING_MOST_ROWS));
     draw_telegrams(front, foot - ui->row - 2);
     if (!ui_scrolls(ui)) {
         draw_other_games(front, foot - ui->row - 2);

@@ -2,14 +2,10 @@
 #include "ui.h"
 
 #include "look.h"
+#include "zchess/base/bounds.h"
 #include "zchess/base/clock.h"
 
 #include <ctype.h>
-
-static int held(int value, int least, int most)
-{
-    return value < least ? least : value > most ? most : value;
-}
 
 void ui_init(struct ui *ui, struct line *line)
 {
@@ -83,7 +79,8 @@ void ui_set_terminal(struct ui *ui, struct terminal terminal)
     keys_set_charset(ui->keys, terminal.utf8 ? KEYS_UTF8 : KEYS_CP437);
 
     /* The last column stays empty, since some terminals wrap as soon as it is written. */
-    screen_reset(&ui->screen, held(columns, 40, UI_MOST_COLUMNS) - 1, held(rows, 12, UI_MOST_ROWS));
+    screen_reset(&ui->screen, bounded(columns, 40, UI_MOST_COLUMNS) - 1,
+                 bounded(rows, 12, UI_MOST_ROWS));
     ui->scroll.width = ui->screen.width;
 }
 

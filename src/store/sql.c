@@ -1,6 +1,7 @@
 #include "sql.h"
 
 #include "zchess/base/buf.h"
+#include "zchess/base/text.h"
 
 #include <assert.h>
 #include <string.h>
@@ -177,6 +178,15 @@ const char *rows_text(struct rows *rows)
     const unsigned char *text = sqlite3_column_text(rows->statement, rows->column++);
 
     return text ? (const char *)text : "";
+}
+
+bool rows_only_text(struct rows rows, char *out, size_t size)
+{
+    bool found = rows_next(&rows);
+
+    text_copy(out, size, found ? rows_text(&rows) : "");
+    rows_end(&rows);
+    return found;
 }
 
 int64_t sql_number(struct store *store, const char *sql, const struct sql_value *values)

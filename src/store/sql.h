@@ -91,6 +91,8 @@ int rows_int(struct rows *rows);
 int rows_enum(struct rows *rows, int most);
 /* "" for NULL. Valid until the next row. */
 const char *rows_text(struct rows *rows);
+/* Copies the one text that a query gives, and ends it. False, and "", if there is no row. */
+bool rows_only_text(struct rows rows, char *out, size_t size);
 
 /* The first column of the first row; 0 if there is none. */
 int64_t sql_number(struct store *store, const char *sql, const struct sql_value *values);

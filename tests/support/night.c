@@ -36,12 +36,3 @@ const char *night_run_days(struct club_fixture *fixture, int days)
     }
     return report;
 }
-
-int night_count(const char *text, const char *part)
-{
-    int count = 0;
-
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}

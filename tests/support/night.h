@@ -17,7 +17,4 @@ const char *night_run(struct club_fixture *fixture, unsigned flags);
 /* One run on each of the next days. Returns the last report. */
 const char *night_run_days(struct club_fixture *fixture, int days);
 
-/* How often `part` stands in `text`. */
-int night_count(const char *text, const char *part);
-
 #endif

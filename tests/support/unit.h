@@ -18,9 +18,13 @@
 #define assert_lacks(text, part) unit_check_part(text, part, false, __FILE__, __LINE__)
 
 void unit_check_part(const char *text, const char *part, bool wanted, const char *file, int line);
+/* How often `part` stands in `text`. */
+int unit_count(const char *text, const char *part);
 
 /* The next number of a seeded sequence, for property tests. */
 uint32_t unit_random(uint64_t *seed);
+/* The same, from 0 to `limit` - 1. */
+int unit_below(uint64_t *seed, int limit);
 
 #ifdef __clang_analyzer__
 /* The analyser cannot tell that a failed cmocka assertion does not return. */

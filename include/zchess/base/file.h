@@ -14,6 +14,11 @@ char *path_join(const char *folder, const char *name) __attribute__((returns_non
 const char *path_name(const char *path);
 /* Like path_join, but prefers an entry that exists and differs from `name` only in case. */
 char *path_find(const char *folder, const char *name) __attribute__((returns_nonnull));
+/* The running program's, without links. The caller frees it. NULL with errno, as when the program
+ * has been replaced since it started. */
+char *path_of_program(void);
+/* Whether both exist and lead to one file or folder. */
+bool paths_are_same(const char *one, const char *other);
 
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
@@ -21,6 +26,8 @@ bool folder_exists(const char *path);
 /* Adds a regular file's bytes to `out`. One that is missing, of another kind or longer than
  * `limit` is STATUS_REFUSED. */
 enum status file_read(const char *path, size_t limit, struct buf *out, struct fault *fault);
+/* Whether it can be read and has exactly these bytes. */
+bool file_has_bytes(const char *path, const struct buf *bytes);
 
 /* Writes a flushed copy and renames it over `path`, so a reader or a crash sees the old bytes or
  * the new. A file that exists keeps its mode and owner; a new one gets `mode`. */
