@@ -82,6 +82,28 @@ struct look_names look_list(const struct home *home, enum look_kind kind)
     return names;
 }
 
+void look_add_bad_names(const struct home *home, enum look_kind kind, struct buf *mistakes)
+{
+    char *path = home_resolve(home, places[kind].own);
+    DIR *folder = opendir(path);
+
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        const char *file = entry->d_name;
+        const char *ending = strrchr(file, '.');
+        struct fault fault;
+
+        if (*file == '.' || !ending || strcasecmp(ending, ENDING) != 0 ||
+            file + name_length(file) == ending)
+            continue;
+        fault_set(&fault, STATUS_REFUSED, "%s%s: a name has up to %d letters, digits, - and _",
+                  places[kind].own, file, LOOK_NAME_BYTES - 1);
+        buf_printf(mistakes, "%s\n", fault.text);
+    }
+    if (folder)
+        closedir(folder);
+    free(path);
+}
+
 enum status look_read(const struct home *home, enum look_kind kind, const char *name,
                       struct lines *out, struct buf *origin, struct fault *fault)
 {

@@ -182,6 +182,7 @@ void look_add_mistakes(const struct home *home, struct buf *mistakes)
     for (enum look_kind kind = LOOK_THEME; kind < LOOK_KINDS; kind++) {
         struct look_names names = look_list(home, kind);
 
+        look_add_bad_names(home, kind, mistakes);
         look_mistake(look, kind, sysops_choice(home, kind));
         for (size_t i = 0; i < names.count; i++)
             look_mistake(look, kind, names.name[i]);

@@ -24,6 +24,8 @@ struct look_names {
 
 /* Those built in and those of the home, in lower case and in order. */
 struct look_names look_list(const struct home *home, enum look_kind kind);
+/* Adds a line for each of the home's .txt files that is left out for its name. */
+void look_add_bad_names(const struct home *home, enum look_kind kind, struct buf *mistakes);
 /* The home's file of that name, else the one built in. `home` may be NULL. `origin` gets its path.
  */
 enum status look_read(const struct home *home, enum look_kind kind, const char *name,
