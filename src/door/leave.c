@@ -45,12 +45,16 @@ static void draw(void *context)
     struct buf state = {0};
 
     leave_add_state(&state, page->visit->player.name, &page->leave);
-    visit_ok(page->visit, club_add_unpaused(page->visit->club, page->visit->player.id, &state));
     page_begin(ui, "Leave of absence");
     page_text(ui, STYLE_STRONG, "%s", state.data);
     page_gap(ui);
     page_text(ui, STYLE_PLAIN, ABOUT_LEAVE);
-    page_gap(ui);
+    buf_cut(&state, 0);
+    visit_ok(page->visit, club_add_unpaused(page->visit->club, page->visit->player.id, &state));
+    if (state.len > 0) {
+        page_gap(ui);
+        page_text(ui, STYLE_STRONG, "%s", text_trim(state.data));
+    }
     buf_free(&state);
 }
 
