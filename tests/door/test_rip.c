@@ -182,9 +182,18 @@ TEST(ctrl_l_finds_icons_that_have_come_since)
 TEST(every_screen_of_the_main_menu_is_drawn_and_can_be_left)
 {
     static const char *const screens[][2] = {
-        {"My games", "Bo"},          {"View any game", "Bo"}, {"Ratings", "1400"},
-        {"Switch section", "REAL1"}, {"Telegrams", "paired"}, {"Practice board", "Practice"},
-        {"Classic games", "Morphy"}, {"Options", "Display"},  {"lobby", "Ada"},
+        {"My games", "Bo"},
+        {"View any game", "Bo"},
+        {"Ratings", "1400"},
+        {"Switch section", "REAL1"},
+        {"Telegrams", "paired"},
+        {"Practice board", "Practice"},
+        {"Classic games", "Morphy"},
+        {"Options", "Display"},
+        {"lobby", "Ada"},
+        {"Leave of absence", "30 of 30"},
+        {"Downloads", "ZC_BW.ZIP"},
+        {"Other places", "Sparring room"},
     };
     struct door *door = *state;
     struct rip_caller ada = rip_dial(door, NULL, "", ARGS(rip_door_sys(door, "Ada")));
@@ -196,6 +205,35 @@ TEST(every_screen_of_the_main_menu_is_drawn_and_can_be_left)
         assert_lacks(rip_terminal_text(ada.terminal), MAIN_MENU);
         rip_click_on(&ada, "X back", MAIN_MENU);
     }
+    rip_hang_up(&ada);
+}
+
+/* Types `keys`, and expects `output` in the terminal's own text window. */
+static void hand_over(struct rip_caller *caller, const char *keys, const char *output)
+{
+    standin_type(caller->host, keys);
+    standin_wait_output(caller->host, output);
+    rip_catch_up(caller);
+    assert_false(caller->terminal->graphics);
+    assert_int_equal(caller->terminal->region_count, 0);
+}
+
+TEST(an_addon_and_a_download_get_the_text_window_and_give_it_back)
+{
+    struct door *door = *state;
+    struct rip_caller ada = at_board(door, "Ada", "");
+
+    scratch_write(door->scratch, "home/3RDPARTY.DAT",
+                  "0\nAsk\nsh -c 'grep terminal= $0; read x' {inplay}\n");
+    rip_click_on(&ada, "X back", MAIN_MENU);
+    rip_click_on(&ada, "Other places", "Ask");
+    hand_over(&ada, "1\n", "terminal=cp437");
+    rip_press(&ada, "\n", "Other places");
+    rip_click_on(&ada, "X back", MAIN_MENU);
+    rip_click_on(&ada, "Downloads", "ZC_BW.ZIP");
+    hand_over(&ada, "b", "B00");
+    rip_press(&ada, "\x18\x18\x18", "was stopped");
+    rip_click_on(&ada, "X back", MAIN_MENU);
     rip_hang_up(&ada);
 }
 
@@ -279,6 +317,7 @@ int main(void)
         door_test(without_the_mouse_no_regions_are_sent, game),
         door_test(ctrl_l_finds_icons_that_have_come_since, game),
         door_test(every_screen_of_the_main_menu_is_drawn_and_can_be_left, game),
+        door_test(an_addon_and_a_download_get_the_text_window_and_give_it_back, game),
         door_test(players_text_stays_text, game),
         door_test(players_text_starts_no_command_on_other_displays, game),
         door_test(a_call_rings_through_the_hidden_text_window, game),
