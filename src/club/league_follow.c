@@ -157,6 +157,25 @@ static bool is_against_self(const struct sitting *sitting)
                league_need_player(sitting->league, join->board, join->name);
 }
 
+/* The other board may allow take-backs where this one has none. */
+static void turn_down_takeback(struct sitting *sitting)
+{
+    const struct league_pairing *pairing = &sitting->pairing;
+    struct league_event event = {.verb = VERB_DECLINE, .topic = pairing->join->id};
+    struct league_verdict verdict;
+
+    league_judge(pairing, &verdict);
+    history_free(&verdict.history);
+    if (!verdict.takeback_request)
+        return;
+    event.ref = verdict.takeback_request->id;
+    event.side = side_other((enum side)verdict.takeback_request->side);
+    if (!league_is_own(sitting->league, league_seat(pairing, (enum side)event.side)->board))
+        return;
+    league_say(sitting->league, &event);
+    sitting_pick(sitting, event.topic);
+}
+
 /* The joiner's own board starts the game at once, and the others when the join is seated. */
 static void follow_join(struct following *following, const struct league_event *join)
 {
@@ -175,6 +194,8 @@ static void follow_join(struct following *following, const struct league_event *
         begin(following, &act);
         sitting->known = 0;
     }
+    if (!following->section->takebacks)
+        turn_down_takeback(sitting);
     if (seating == SEATING_LOST)
         call_off(&act, join);
     else

@@ -101,6 +101,18 @@ TEST(a_take_back_is_granted_unless_a_move_crosses_it)
     assert_contains(agreed(state), "1. d4 d5 2. c4");
 }
 
+TEST(a_board_without_take_backs_declines_one_for_its_player)
+{
+    fixture_set(A, "takebacks", "1");
+    fixture_set(B, "takebacks", "0");
+    boards_start_game(*state, NULL);
+    boards_play(*state, "e4");
+    assert_ok(A, club_takeback(A->club, &A->match, OWN));
+    assert_null(strstr(agreed(state), "asks to take back"));
+    assert_contains(fixture_telegrams(A, OWN), "Bo@BBBB declined the take-back.");
+    assert_null(strstr(fixture_telegrams(B, OWN), "take-back"));
+}
+
 TEST(the_offering_board_seats_the_first_join_to_reach_it)
 {
     struct club_fixture *third = boards_add(*state, "CCCC", "Cy");
@@ -337,6 +349,7 @@ int main(void)
         boards_test(two_draw_offers_that_cross_are_a_draw),
         boards_test(of_two_resignations_the_one_of_the_side_to_move_counts),
         boards_test(a_take_back_is_granted_unless_a_move_crosses_it),
+        boards_test(a_board_without_take_backs_declines_one_for_its_player),
         boards_test(the_offering_board_seats_the_first_join_to_reach_it),
         boards_test(a_player_who_is_renamed_keeps_the_offer_and_leaves_no_double),
         boards_test(a_challenge_to_nobody_is_declined),
