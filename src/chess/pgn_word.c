@@ -45,8 +45,11 @@ static void respell(const struct token *token, char *out, size_t size)
     out[len] = '\0';
     if (len == start.len)
         return;
+    /* Decoding can shorten what was copied, as it does the escapes in a tag. */
     text = scan_decode(&start);
-    for (const char *at = text + len; *at; len += strlen(out + len)) {
+    len = 0;
+    *out = '\0';
+    for (const char *at = text; *at; len += strlen(out + len)) {
         uint32_t rune = text_next(&at);
 
         text_copy(out + len, size - len, rune < 0x80 ? (char[]){(char)rune, 0} : ascii_for(rune));

@@ -73,6 +73,7 @@ TEST(annotations_and_variations_are_exported)
     assert_exported("1. e4 f6 2. Qh5+!+- g6 N", "2. Qh5+ $1 $18 2... g6 $146 *");
     assert_exported("$7 1. e4 (1. d4 0-1) $2 () ({only}) e5",
                     "{$7} 1. e4 (1. d4) {$2} {only} 1... e5 *");
+    assert_exported("[Result \"\\\"\\\"\\\"\xAB\"]\n1. e4", "1. e4 *");
     assert_exported("1. e4 (-.) e5", "1. e4 e5 *");
     assert_exported("1. e4 Z0 2. d4 (2. -- e5) -- *", "1. e4 -- 2. d4 (2. -- e5) 2... -- *");
     assert_exported("1. e4 ; a {b}\n1-0 {on time}\n\n{bye}", "e4 {a (b)} {on time} {bye} 1-0");
