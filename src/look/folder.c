@@ -4,6 +4,7 @@
 #include "zchess/base/embedded.h"
 #include "zchess/base/file.h"
 #include "zchess/base/memory.h"
+#include "zchess/base/prefix.h"
 #include "zchess/base/text.h"
 
 #include <ctype.h>
@@ -69,7 +70,7 @@ struct look_names look_list(const struct home *home, enum look_kind kind)
     struct look_names names = {0};
 
     for (const struct embedded *file = embedded_files; file->path; file++) {
-        if (strncmp(file->path, built_in, strlen(built_in)) == 0)
+        if (has_prefix(file->path, built_in))
             add_file(&names, path_name(file->path));
     }
     for (const struct dirent *entry; folder && (entry = readdir(folder));)

@@ -1,5 +1,6 @@
 #include "view.h"
 
+#include "zchess/base/bounds.h"
 #include "zchess/base/cp437.h"
 
 #include <ctype.h>
@@ -69,11 +70,6 @@ void view_close(struct view *view)
     buf_free(&view->notice);
 }
 
-static int held(int value, int least, int most)
-{
-    return value < least ? least : value > most ? most : value;
-}
-
 void view_clear(struct view *view)
 {
     int columns = 80;
@@ -81,8 +77,8 @@ void view_clear(struct view *view)
 
     line_size(view->line, &columns, &rows);
     /* The last column stays empty, since some terminals wrap as soon as it is written. */
-    screen_reset(&view->screen, held(columns, LEAST_COLUMNS, MOST_COLUMNS) - 1,
-                 term_scrolls(view->kind) ? SCROLLING_ROWS : held(rows, LEAST_ROWS, MOST_ROWS));
+    screen_reset(&view->screen, bounded(columns, LEAST_COLUMNS, MOST_COLUMNS) - 1,
+                 term_scrolls(view->kind) ? SCROLLING_ROWS : bounded(rows, LEAST_ROWS, MOST_ROWS));
     view->pen = (struct area){MARGIN, 0, view->screen.width - 2 * MARGIN, view->screen.height};
     view->scroll.width = view->screen.width;
     buf_cut(&view->body, 0);
@@ -249,7 +245,7 @@ void view_foot(struct view *view, const char *label, const struct buf *typed, co
     draw_keys(view, keys, claim_rows(view, &bottom, draw_keys(view, keys, -1)).y);
     if (typed) {
         struct area area = claim_rows(view, &bottom, 1);
-        int hidden = held((int)view->prompt.len - area.width + 1, 0, INT_MAX);
+        int hidden = bounded((int)view->prompt.len - area.width + 1, 0, INT_MAX);
 
         view->screen.cursor_y = area.y;
         view->screen.cursor_x = screen_text(&view->screen, area.x, area.y, area.width, STYLE_STRONG,
