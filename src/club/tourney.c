@@ -91,17 +91,6 @@ static enum club_result add_cross_file(struct club *club, const char *section, s
     return result;
 }
 
-static bool file_holds(const char *path, const struct buf *wanted)
-{
-    struct buf held = {0};
-    struct fault fault;
-    bool same = file_read(path, wanted->len, &held, &fault) == STATUS_OK &&
-                held.len == wanted->len && strcmp(buf_text(&held), buf_text(wanted)) == 0;
-
-    buf_free(&held);
-    return same;
-}
-
 enum club_result tourney_publish(struct club *club, const char *section, bool dry_run, bool *stale)
 {
     char *path = section_path(club->home, section, CROSS_FILE);
@@ -115,7 +104,7 @@ enum club_result tourney_publish(struct club *club, const char *section, bool dr
         struct fault fault;
 
         result = add_cross_file(club, section, &file);
-        differs = result == CLUB_OK && !file_holds(path, &file);
+        differs = result == CLUB_OK && !file_has_bytes(path, &file);
         *stale |= differs;
         differs &= !dry_run;
         if (differs)
