@@ -25,7 +25,7 @@ static const char help[] =
 
 static enum status find_zchess(struct server *server, struct fault *fault)
 {
-    server->folder = realpath("/proc/self/exe", NULL);
+    server->folder = path_of_program();
     if (!server->folder)
         return fault_errno(fault, "find", "the folder of zchessd");
     server->folder[path_name(server->folder) - server->folder - 1] = '\0';
