@@ -2,6 +2,7 @@
 #include "zchess/net/packet.h"
 
 #include "zchess/base/memory.h"
+#include "zchess/base/prefix.h"
 
 #include <sodium.h>
 #include <stdlib.h>
@@ -122,7 +123,7 @@ bool envelope_next(const char **text, struct envelope *out)
     *text = body + strcspn(body, "[");
     league_digest(start, (size_t)(*text - start), out->digest);
     out->damage = read_head(head, head_len, &out->address);
-    if (!out->damage && strncmp(*text, CLOSING, strlen(CLOSING)) != 0)
+    if (!out->damage && !has_prefix(*text, CLOSING))
         out->damage = "is cut short";
     if (!out->damage)
         out->damage = read_body(body, (size_t)(*text - body), out);

@@ -6,15 +6,6 @@
 
 #include <string.h>
 
-static bool fetch_text(struct rows rows, char *out, size_t size)
-{
-    bool found = rows_next(&rows);
-
-    text_copy(out, size, found ? rows_text(&rows) : "");
-    rows_end(&rows);
-    return found;
-}
-
 int64_t store_log_length(struct store *store, int64_t league)
 {
     return sql_number(store, "SELECT max(number) FROM net_events WHERE league = ?1",
@@ -24,11 +15,11 @@ int64_t store_log_length(struct store *store, int64_t league)
 bool store_log_mark(struct store *store, int64_t league, int64_t number,
                     char out[LEAGUE_MARK_BYTES])
 {
-    return fetch_text(sql_query(store,
-                                "SELECT mark FROM net_events WHERE (league, number) = (?1, ?2)"
-                                " UNION ALL SELECT '0' WHERE ?2 = 0",
-                                VALUES(NUMBER(league), NUMBER(number))),
-                      out, LEAGUE_MARK_BYTES);
+    return rows_only_text(sql_query(store,
+                                    "SELECT mark FROM net_events WHERE (league, number) = (?1, ?2)"
+                                    " UNION ALL SELECT '0' WHERE ?2 = 0",
+                                    VALUES(NUMBER(league), NUMBER(number))),
+                          out, LEAGUE_MARK_BYTES);
 }
 
 void store_log_add(struct store *store, int64_t league, const struct log_entry *entry,
@@ -61,9 +52,10 @@ void store_log_walk(struct store *store, int64_t league, int64_t number,
 bool store_event_topic(struct store *store, int64_t league, const char *id,
                        char out[LEAGUE_ID_BYTES])
 {
-    return fetch_text(sql_query(store, "SELECT topic FROM net_events WHERE (league, id) = (?1, ?2)",
-                                VALUES(NUMBER(league), TEXT(id))),
-                      out, LEAGUE_ID_BYTES);
+    return rows_only_text(sql_query(store,
+                                    "SELECT topic FROM net_events WHERE (league, id) = (?1, ?2)",
+                                    VALUES(NUMBER(league), TEXT(id))),
+                          out, LEAGUE_ID_BYTES);
 }
 
 struct league_events store_topic_events(struct store *store, int64_t league, const char *topic)
