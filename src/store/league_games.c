@@ -130,8 +130,8 @@ struct people store_unannounced(struct store *store, int64_t league, const char 
         store,
         "SELECT name, max(now), max(serial) FROM ("
         "SELECT name, coalesce(rating, ?5) now, 0 was, 0 serial FROM players"
-        " LEFT JOIN standings ON (list, player) = (?3, id) WHERE (origin = '' OR origin LIKE '[%')"
-        " AND NOT deleted AND NOT banned AND security >= ?4"
+        " LEFT JOIN standings ON (list, player) = (?3, id) WHERE " PLAYS_HERE
+        " AND NOT banned AND security >= ?4"
         " UNION ALL SELECT name, 0, rating, serial FROM net_people WHERE (league, board) = (?1, "
         "?2))"
         " GROUP BY name HAVING max(now) <> max(was)",

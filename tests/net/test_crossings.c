@@ -5,6 +5,7 @@
 #include "zchess/base/clock.h"
 #include "zchess/base/file.h"
 #include "zchess/club/conditions.h"
+#include "zchess/store/accounts.h"
 
 #define A (((struct boards *)*state)->at[0])
 #define B (((struct boards *)*state)->at[1])
@@ -145,6 +146,26 @@ TEST(a_player_who_is_renamed_keeps_the_offer_and_leaves_no_double)
     boards_settle(*state);
     assert_int_equal(board_latest(A)->awaited, OWN);
     assert_int_equal(club_find_player(A->club, "Ada", &player), CLUB_NO_PLAYER);
+}
+
+static enum club_result add_visitor(struct club *club, void *name)
+{
+    struct player player = {.id = store_add_visitor(club_store(club)), .security = INT32_MAX};
+
+    text_copy(player.name, sizeof player.name, name);
+    store_put_player(club_store(club), &player);
+    return CLUB_OK;
+}
+
+TEST(a_visitor_is_announced_and_can_be_challenged)
+{
+    struct player player;
+
+    assert_ok(B, league_write(B->club, add_visitor, (char[]){"[TAG]Vi"}));
+    boards_settle(*state);
+    assert_ok(A, club_find_anyone(A->club, "[TAG]Vi@BBBB", &player));
+    fixture_pair(A, OWN, player.id, NULL);
+    assert_contains(agreed(state), "open [Ada@AAAA] [[TAG]Vi@BBBB]");
 }
 
 TEST(a_challenge_to_nobody_is_declined)
@@ -352,6 +373,7 @@ int main(void)
         boards_test(a_board_without_take_backs_declines_one_for_its_player),
         boards_test(the_offering_board_seats_the_first_join_to_reach_it),
         boards_test(a_player_who_is_renamed_keeps_the_offer_and_leaves_no_double),
+        boards_test(a_visitor_is_announced_and_can_be_challenged),
         boards_test(a_challenge_to_nobody_is_declined),
         boards_test(a_ruling_outranks_play_and_the_offering_board_wins_a_tie),
         boards_test(time_on_the_way_is_free_and_an_extension_arrives_once),
