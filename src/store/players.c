@@ -119,10 +119,7 @@ int64_t store_unbind_players(struct store *store)
 struct player_names store_player_names(struct store *store)
 {
     struct rows rows = sql_query(
-        store,
-        "SELECT id, name, banned FROM players WHERE origin IN ('', 'rlogin') AND NOT deleted"
-        " ORDER BY name_key",
-        NULL);
+        store, "SELECT id, name, banned FROM players WHERE " PLAYS_HERE " ORDER BY name_key", NULL);
     struct player_names names = {0};
 
     while (rows_next(&rows)) {

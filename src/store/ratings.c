@@ -10,7 +10,7 @@
     "SELECT player, name, rating, wins, losses, draws FROM standings" \
     " JOIN players ON id = player WHERE list = ?1 "
 
-#define LISTED "AND +origin IN ('', 'rlogin') AND NOT deleted "
+#define LISTED "AND +" PLAYS_HERE " "
 
 static int64_t owner_of(int64_t home, const char *name)
 {

@@ -11,6 +11,9 @@
 #include <stdint.h>
 #include <sys/stat.h>
 
+/* In a query of players: those who play on this board, visitors too. */
+#define PLAYS_HERE "origin IN ('', 'rlogin') AND NOT deleted"
+
 #define EMPTY_WORDS "it is empty"
 #define PRESENCE_LOCK "presence.lock"
 
