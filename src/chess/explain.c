@@ -5,6 +5,8 @@
 #include "zchess/base/text.h"
 #include "zchess/chess/notation.h"
 
+_Static_assert(TYPED_INPUT_LIMIT == 32, "a sentence below names the limit");
+
 /* In a sentence, $p is the piece, $s the square, $c the mover's colour, $C the same as a name, $f
  * the moves that fit, and $e the ending. Without a default, the compiler reports a missing case. */
 static const char *sentence_for(const struct typed_move *typed)
@@ -13,7 +15,7 @@ static const char *sentence_for(const struct typed_move *typed)
     case TYPED_OK:
         break;
     case TYPED_TOO_LONG:
-        return "That is too long for a move. Try e4, Nf3 or e2e4.";
+        return "That is too long for a move (over 32 bytes). Try e4, Nf3 or e2e4.";
     case TYPED_NOT_A_MOVE:
         return "That is not a move. Try e4, Nf3 or e2e4.";
     case TYPED_AMBIGUOUS:

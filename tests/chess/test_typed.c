@@ -101,7 +101,7 @@ TEST(a_refusal_says_why)
         {FEN_START, "|+|hello|e9|e|ee4|2e4|O|O-O-O-O|-O-O|52545|9254|\x1b[2J",
          "That is not a move. Try e4, Nf3 or e2e4."},
         {FEN_START, "e4                               ",
-         "That is too long for a move. Try e4, Nf3 or e2e4."},
+         "That is too long for a move (over 32 bytes). Try e4, Nf3 or e2e4."},
         {FEN_START, "e5e6", "There is no piece on e5."},
         {FEN_START, "e7e5", "It is White's move, and the pawn on e7 is not white."},
         {FEN_START, "Ne2e4", "The piece on e2 is not a knight."},
