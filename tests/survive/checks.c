@@ -132,12 +132,16 @@ static void count_entries(struct club_fixture *fixture, const char *section, int
     const char *text = scratch_read(
         fixture->scratch, text_format(name, sizeof name, "home/sections/%s/" GAMES_FILE, section));
     struct pgn_batch batch = {text, strlen(text), .line = 1};
+    int games = 0;
 
     for (struct pgn_entry entry; pgn_batch_read(&batch, PGN_KEEP_GAME, &entry);
          pgn_entry_free(&entry)) {
         times[check_entry(fixture, &entry)]++;
         assert_string_equal(fixture->match.game.section, section);
+        games++;
     }
+    /* The tags of a torn game would be read as the next one's. */
+    assert_int_equal(unit_count(text, "[Event"), games);
 }
 
 void check_saved(struct club_fixture *fixture)

@@ -107,11 +107,11 @@ static int fail_with(int error, atomic_int *count)
     return -1;
 }
 
-static bool is_spared(const struct stat *file)
+static bool is_at(const struct stat *file, const char *path)
 {
-    struct stat spared;
+    struct stat named;
 
-    return armed.spared && stat(armed.spared, &spared) == 0 && spared.st_ino == file->st_ino;
+    return path && stat(path, &named) == 0 && named.st_ino == file->st_ino;
 }
 
 /* How many of the bytes the disk has room for. */
@@ -141,11 +141,11 @@ static ssize_t write_at(int fd, const void *bytes, size_t len, off_t offset)
     if (!armed.seed || len == 0 || fd <= STDERR_FILENO || fstat(fd, &file) != 0 ||
         !S_ISREG(file.st_mode))
         return really_write(fd, bytes, len, offset);
-    if (fuse_ends()) {
+    if (fuse_ends() || is_at(&file, armed.fatal)) {
         really_write(fd, bytes, one_in(2) ? unit_random(&armed.seed) % len : 0, offset);
         raise(SIGKILL);
     }
-    if (one_in(armed.write_odds) && !is_spared(&file)) {
+    if (one_in(armed.write_odds) && !is_at(&file, armed.spared)) {
         really_write(fd, bytes, one_in(2) ? unit_random(&armed.seed) % len : 0, offset);
         return fail_with(EIO, &disk->failed_writes);
     }

@@ -14,6 +14,7 @@ struct mishap {
     int write_odds;     /* one write in so many fails, perhaps half done; 0 for none */
     int flush_odds;     /* the same for flushes */
     const char *spared; /* a file whose writes do not fail; may be NULL */
+    const char *fatal;  /* one in whose first write the process is killed; may be NULL */
 };
 
 /* Shared by all processes. */

@@ -139,6 +139,7 @@ static int gather(void)
 static void play_round(struct run *run, bool rough)
 {
     const char *journal = scratch_path(run->fixture->scratch, WRECK_JOURNAL);
+    const char *pgn = scratch_path(run->fixture->scratch, "home/sections/OPEN/GAMES.PGN");
 
     mishap_pass_time(draw(run, DAY_SECONDS), draw(run, 10));
     mishap_disk()->room = draw(run, MOST_ROOM_BYTES);
@@ -147,6 +148,7 @@ static void play_round(struct run *run, bool rough)
         struct mishap mishap = {.spared = rough ? NULL : journal};
 
         mishap.steps_to_live = draw(run, 12) ? 1 + draw(run, parts[i].steps) : 0;
+        mishap.fatal = draw(run, 4) ? NULL : pgn;
         mishap.write_odds = draw(run, 3) ? 0 : 10 + draw(run, 200);
         mishap.flush_odds = draw(run, 3) ? 0 : 3 + draw(run, 30);
         if (draw(run, parts[i].one_round_in) == 0)
