@@ -12,6 +12,7 @@ support    = $(patsubst %.c,$(1)/%.o,$(wildcard tests/support/*.c))
 
 TESTS       := $(call programs,$(SAN),$(foreach m,$(or $(ONLY),$(MODULES)),tests/$(m)/test_*.c))
 TESTS       += $(if $(filter survive,$(or $(ONLY),survive)),$(SAN)/tests/survive/survive)
+LIMITS_TEST := $(if $(filter cli,$(or $(ONLY),cli)),tests/limits/limits.sh)
 CONFORMANCE := $(call programs,$(BUILD)/obj,tests/conformance/check_*.c)
 SIMULATION  := $(BUILD)/obj/tests/net/test_simulation
 BENCHES     := $(call programs,$(BUILD)/obj,tests/bench/bench_$(or $(BENCH),*).c)
@@ -33,7 +34,7 @@ test-deps:
 test: test-deps ## install what is missing and run every test under ASan and UBSan (ONLY=module)
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TESTS) $(if $(filter cli door maint net server,$(or $(ONLY),cli)),$(SAN)/zchess $(SAN)/zchessd) \
 	    $(if $(filter door,$(or $(ONLY),door)),$(SAN)/web $(SAN)/zchess-spar) $(if $(RELEASE_TEST),$(RELEASE_PROGRAMS))
-	@JOBS=$(JOBS) ZCHESS_PROGRAM='$(abspath $(SAN)/zchess)' tests/run.sh $(TESTS) $(RELEASE_TEST)
+	@JOBS=$(JOBS) ZCHESS_PROGRAM='$(abspath $(SAN)/zchess)' tests/run.sh $(TESTS) $(LIMITS_TEST) $(RELEASE_TEST)
 
 simulate: test-deps ## run the simulation of boards on bad links for SEEDS seeds (1000)
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(SIMULATION)

@@ -9,6 +9,10 @@
 
 #define DOS_END_OF_FILE '\x1a'
 
+enum {
+    MOST_LINES = 4000000 /* even an empty one takes some 40 bytes of memory */
+};
+
 static bool starts_with(const char *bytes, size_t len, const char *mark)
 {
     return len >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
@@ -21,12 +25,13 @@ static enum status split(const char *at, const char *end, const char *origin, st
         struct buf line = {0};
         size_t len = strcspn(at, "\r\n");
 
-        if (at + len < end && at[len] == '\0') {
-            fault_set(fault, STATUS_REFUSED, "%s line %zu: a NUL byte, so this is not a text file",
-                      origin, out->count + 1);
-            lines_free(out);
-            return STATUS_REFUSED;
-        }
+        if (at + len < end && at[len] == '\0')
+            return fault_set(fault, STATUS_REFUSED,
+                             "%s line %zu: a NUL byte, so this is not a text file", origin,
+                             out->count + 1);
+        if (out->count == MOST_LINES)
+            return fault_set(fault, STATUS_REFUSED, "%s has more than the limit of %d lines",
+                             origin, MOST_LINES);
         text_add_decoded(&line, at, len);
         lines_insert(out, out->count, buf_text(&line));
         buf_free(&line);
@@ -58,6 +63,8 @@ enum status lines_parse(const char *bytes, size_t len, const char *origin, struc
         buf_cut(&text, (size_t)(mark - start));
     status = split(start + (starts_with(start, text.len, UTF8_MARK) ? strlen(UTF8_MARK) : 0),
                    start + text.len, origin, out, fault);
+    if (status != STATUS_OK)
+        lines_free(out);
     buf_free(&text);
     return status;
 }
