@@ -7,7 +7,7 @@ bool office_open(struct office *office, struct visit *visit)
     *office = (struct office){
         .visit = visit,
         .ui = visit->ui,
-        .agent = {visit->club, visit->section.name, &visit->player},
+        .agent = {.club = visit->club, .section = visit->section.name, .player = &visit->player},
     };
     if (visit->section.kind == SECTION_TOURNAMENT)
         return office_load(office);
