@@ -236,8 +236,9 @@ TEST(a_reboot_adjourns_until_both_players_are_back)
 
 static enum club_result pair_for_a_round(struct club *club, void *section)
 {
-    struct act act = {
-        .club = club, .now = club_now(club), .game = {.seat = {{ADA}, {BO}}, .place = {1, 1, 1}}};
+    struct act act = {.club = club,
+                      .now = club_now(club),
+                      .game = {.seat = {{.player = ADA}, {.player = BO}}, .place = {1, 1, 1}}};
 
     act_pair(&act, section);
     return CLUB_OK;

@@ -20,7 +20,8 @@ TEST(awkward_names_and_notes_stay_inside_their_tags_and_braces)
 {
     const struct game game = {
         .section = "OPEN1",
-        .seat = {{1, "Al \"Rook\" C:\\", 1449, 1432}, {2, "Renée {x}]", 1400, 1417}},
+        .seat = {{.player = 1, .name = "Al \"Rook\" C:\\", .rating = 1449, .rating_after = 1432},
+                 {.player = 2, .name = "Renée {x}]", .rating = 1400, .rating_after = 1417}},
         .status = GAME_FINISHED,
         .ending = {RESULT_BLACK_WINS, REASON_CHECKMATE},
         .started_at = 2208988800,
@@ -58,7 +59,9 @@ TEST(awkward_names_and_notes_stay_inside_their_tags_and_braces)
 
 TEST(an_open_game_leaves_what_is_unknown_unknown)
 {
-    const struct game game = {.section = "OPEN", .seat = {{1, "Ada", 1400, 0}}};
+    const struct game game = {
+        .section = "OPEN",
+        .seat = {{.player = 1, .name = "Ada", .rating = 1400, .rating_after = 0}}};
     char *text = pgn_of(&game, FEN_START, "", (struct remarks){0}, "");
 
     assert_contains(text, "[Site \"?\"]\n[Date \"????.??.??\"]\n");

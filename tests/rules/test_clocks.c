@@ -36,7 +36,7 @@ TEST(no_time_is_lost_or_made)
         int increment = (int)(unit_random(&seed) % 3);
         int delay = (int)(unit_random(&seed) % 3);
         int64_t expected[] = {60000, 60000};
-        struct game game = {.seat = {{1}, {2}},
+        struct game game = {.seat = {{.player = 1}, {.player = 2}},
                             .status = GAME_ACTIVE,
                             .awaited = 1,
                             .clocks = {{60, increment, delay}, .left_ms = {60000, 60000}}};

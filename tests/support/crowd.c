@@ -66,12 +66,13 @@ static void add_game(struct club *club, struct filling *filling)
     struct act act = {.club = club, .now = clock_now() - age};
     struct game *game = &act.game;
 
-    *game = (struct game){.section = SECTION_DEFAULT,
-                          .rating_list = filling->list,
-                          .seat = {{white}, {1 + (white + apart) % crowd->players}},
-                          .status = GAME_ACTIVE,
-                          .created_at = act.now,
-                          .started_at = act.now};
+    *game =
+        (struct game){.section = SECTION_DEFAULT,
+                      .rating_list = filling->list,
+                      .seat = {{.player = white}, {.player = 1 + (white + apart) % crowd->players}},
+                      .status = GAME_ACTIVE,
+                      .created_at = act.now,
+                      .started_at = act.now};
     store_put_game(club->store, club->home_id, game);
     play_at_random(&act, &filling->seed);
     if (!active || game->awaited == crowd->idle) {
