@@ -87,7 +87,7 @@ enum status input_history(const char *fen, bool chess960, const char *const *mov
 
     history_init(out, &start);
     for (size_t i = 0; status == STATUS_OK && i < count; i++) {
-        struct move move;
+        struct move move = {0};
         struct fault why;
 
         if (input_move(history_now(out), moves[i], &move, &why) != STATUS_OK)

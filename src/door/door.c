@@ -84,6 +84,9 @@ static enum status stay(struct visit *visit, struct fault *fault)
 
     if (status != STATUS_OK)
         return status;
+    /* Keys typed ahead for the game that was asked for must not land in one on the clock. */
+    if (options->game)
+        visit->alerts.known_game = live_game(visit);
     if (options->game && !board_open_game(visit, options->game, BOARD_TO_PLAY))
         return fault_set(fault, STATUS_REFUSED, "%s", buf_text(&ui->notice));
     if (!options->game && !board_come_back(visit) && (visit->drop || options->local))

@@ -151,6 +151,20 @@ static bool flag_is_overdue(struct standin *host, void *context)
 
 /* Ada's move waits for the lock until after her flag. She is stopped, so that others get it first.
  */
+TEST(a_game_asked_for_by_number_opens_although_a_clock_runs)
+{
+    struct door *door = *state;
+    struct standin *ada;
+
+    blitz_begin(door, 600000);
+    ada = door_board(door, "Ada", 1);
+    door_press(ada, "d4\n", "Y or N");
+    door_press(ada, "y", "Waiting for Bo");
+    assert_int_equal(door_game(door, 1)->ply, 1);
+    assert_int_equal(door_game(door, BLITZ)->ply, 2);
+    door_press(ada, "\a", "Game 2");
+}
+
 TEST(a_move_that_came_in_time_beats_the_flag)
 {
     struct door *door = *state;
@@ -246,6 +260,7 @@ int main(void)
         door_test(so_does_the_console, blitz),
         door_test(with_nobody_there_it_falls_at_the_next_visit, blitz),
         door_test(a_dropped_caller_comes_back_to_a_running_clock, blitz),
+        door_test(a_game_asked_for_by_number_opens_although_a_clock_runs, blitz),
         door_test(a_move_that_came_in_time_beats_the_flag, blitz),
         door_test(one_player_on_two_nodes_makes_one_move, blitz),
         door_test(an_adjourned_game_goes_on_when_both_are_at_the_board, blitz),

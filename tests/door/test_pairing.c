@@ -153,7 +153,7 @@ TEST(an_enter_after_each_menu_key_starts_no_game)
     struct standin *host = door_call(door, "Cy");
 
     door_press(host, "n\no\n", "Which colour");
-    door_press(host, "x\nx", MAIN_MENU);
+    door_press(host, "x\n", "N starts one");
     assert_string_equal(cli_ok(door->cli, "game", "list", "--player", "Cy", "--json"), "[]\n");
 }
 
