@@ -21,6 +21,11 @@ enum {
     SQL_KEPT_STATEMENTS = 32
 };
 
+/* Readers can still meet SQLITE_BUSY while another process recovers the log or closes last. */
+enum {
+    BUSY_WAIT_MS = 10000
+};
+
 struct store {
     sqlite3 *db;
     char *path;
@@ -29,7 +34,6 @@ struct store {
     int presence_lock; /* shared while the database is open; recovery takes it exclusively */
     int lock_wait_ms;
     int wal_pages;
-    int checkpoint_at_pages;
     int read_depth;
     int64_t data_version;
     bool writing;

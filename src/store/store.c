@@ -14,11 +14,6 @@
 #include <sys/vfs.h>
 #include <unistd.h>
 
-/* Readers can still meet SQLITE_BUSY while another process recovers the log or closes last. */
-enum {
-    BUSY_WAIT_MS = 10000
-};
-
 /* The write-ahead log's index is shared memory, which does not cross machines. */
 static bool is_on_a_network(const char *folder)
 {

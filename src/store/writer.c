@@ -17,6 +17,8 @@
 enum {
     CHECKPOINT_PAGES = 1000,
     CHECKPOINT_RETRY_PAGES = 250, /* more, after a reader has blocked one */
+    CHECKPOINT_WAITS_AT_PAGES = 2000,
+    READER_WAIT_MS = 8,
     ALARM_MICROSECONDS = 100000,
 };
 
@@ -80,30 +82,38 @@ static int note_wal_size(void *context, sqlite3 *db, const char *name, int pages
 
     (void)db;
     (void)name;
-    if (pages < store->wal_pages)
-        store->checkpoint_at_pages = CHECKPOINT_PAGES;
     store->wal_pages = pages;
     return SQLITE_OK;
 }
 
 void writer_take_over_checkpoints(struct store *store)
 {
-    store->checkpoint_at_pages = CHECKPOINT_PAGES;
     sqlite3_wal_hook(store->db, note_wal_size, store);
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
 }
 
-/* Needs the writer lock. One that fails loses nothing: the log keeps the pages. */
+/* Needs the writer lock. One that fails loses nothing: the log keeps the pages. Once the log is
+ * long it waits a moment for readers, since a busy board may never be without one. */
 static void checkpoint(struct store *store)
 {
-    int pages = 0;
-    int copied = 0;
-    int code =
-        sqlite3_wal_checkpoint_v2(store->db, "main", SQLITE_CHECKPOINT_PASSIVE, &pages, &copied);
+    int mode = store->wal_pages < CHECKPOINT_WAITS_AT_PAGES ? SQLITE_CHECKPOINT_PASSIVE
+                                                            : SQLITE_CHECKPOINT_RESTART;
 
-    store->checkpoint_at_pages = code == SQLITE_OK && copied == pages
-                                     ? CHECKPOINT_PAGES
-                                     : store->wal_pages + CHECKPOINT_RETRY_PAGES;
+    sqlite3_busy_timeout(store->db, READER_WAIT_MS);
+    sqlite3_wal_checkpoint_v2(store->db, "main", mode, NULL, NULL);
+    sqlite3_busy_timeout(store->db, BUSY_WAIT_MS);
+}
+
+/* It falls to the commit that takes the log past a mark. So all processes back off together, and
+ * not each by itself after a try of its own. */
+static bool checkpoint_is_due(struct store *store)
+{
+    int added = 0;
+    int most;
+
+    sqlite3_db_status(store->db, SQLITE_DBSTATUS_CACHE_WRITE, &added, &most, true);
+    return store->wal_pages >= CHECKPOINT_PAGES &&
+           store->wal_pages % CHECKPOINT_RETRY_PAGES < added;
 }
 
 void store_checkpoint(struct store *store)
@@ -144,7 +154,7 @@ bool store_write(struct store *store, bool (*body)(void *context), void *context
     sql_roll_back(store);
     store->writing = false;
     store->wrote |= committed;
-    if (committed && store->wal_pages >= store->checkpoint_at_pages)
+    if (committed && checkpoint_is_due(store))
         checkpoint(store);
     writer_unlock(store);
     return committed && flush_log(store);

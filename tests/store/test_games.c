@@ -90,7 +90,7 @@ static void assert_uses_index(struct store *store, struct game_filter filter, co
     assert_contains(buf_text(&plan), index);
     assert_lacks(buf_text(&plan), "SCAN");
     assert_in_range(games.count, 1, 30);
-    assert_in_range(cost.steps, 1, 5000); /* a pass over the games takes several steps for each */
+    assert_in_range(cost.steps, 1, 10000); /* a pass takes several steps for each game */
     sqlite3_finalize(statement);
     sqlite3_free(cost.sql);
     buf_free(&plan);

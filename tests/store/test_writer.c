@@ -175,6 +175,27 @@ static int count_checkpoints(sqlite3_file *file, int slot, int count, int flags)
     return watch.tap.real->xShmLock(file, slot, count, flags);
 }
 
+TEST(writers_back_off_together)
+{
+    struct fixture *fixture = *state;
+    struct store *other = open_in(fixture->scratch);
+
+    store_read_begin(other);
+    assert_int_equal(count_rows(other), 0);
+    for (int i = 0; i < 21; i++)
+        assert_true(write_sql(fixture->store, ADD_50_PAGES));
+    store_read_end(other);
+    watch.calls = 0;
+    tap_file(&watch.tap, other, SQLITE_FCNTL_FILE_POINTER);
+    watch.tap.methods.xShmLock = count_checkpoints;
+    assert_true(write_sql(other, ADD_ROW));
+    assert_int_equal(watch.calls, 0);
+    for (int i = 0; i < 5; i++)
+        assert_true(write_sql(other, ADD_50_PAGES));
+    assert_int_equal(watch.calls, 1);
+    store_close(other);
+}
+
 TEST(checkpoints_back_off_under_a_long_reader)
 {
     struct fixture *fixture = *state;
@@ -246,6 +267,7 @@ int main(void)
         store_test(the_wait_for_the_lock_ends_and_restores_the_alarm),
         store_test(checkpoints_keep_the_log_small_and_hold_the_lock),
         store_test(closing_makes_no_checkpoint_while_another_has_the_lock),
+        store_test(writers_back_off_together),
         store_test(checkpoints_back_off_under_a_long_reader),
         store_test(a_full_disk_loses_only_the_write_that_met_it),
         store_test(only_anothers_commit_counts_as_a_change),
