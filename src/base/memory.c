@@ -2,6 +2,7 @@
 
 #include "zchess/base/fault.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,4 +42,11 @@ void *memory_grow(void *array, size_t count, size_t size)
         array = memory_resize(array, count * 2, size);
     memset((char *)array + count * size, 0, size);
     return array;
+}
+
+void memory_give_back(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }

@@ -13,7 +13,8 @@ enum {
 
 struct named_position {
     int64_t key;
-    size_t words; /* where its three strings start */
+    uint32_t family;    /* in `words`: its code and then its name, which neighbours share */
+    uint32_t variation; /* likewise */
 };
 
 struct openings {
@@ -23,19 +24,41 @@ struct openings {
     int longest_plies;
 };
 
+static uint32_t add_word(struct buf *words, const char *word)
+{
+    uint32_t place = (uint32_t)words->len;
+
+    buf_add(words, word, strlen(word) + 1);
+    return place;
+}
+
+static const char *tag_of(const struct pgn_game *game, const char *name)
+{
+    const char *value = pgn_tag(game, name);
+
+    return value ? value : "";
+}
+
+static uint32_t add_family(struct openings *openings, const char *code, const char *name)
+{
+    uint32_t place = openings->count > 0 ? openings->rows[openings->count - 1].family : 0;
+    const char *last = buf_text(&openings->words) + place;
+
+    if (openings->count > 0 && strcmp(last, code) == 0 && strcmp(strchr(last, '\0') + 1, name) == 0)
+        return place;
+    place = add_word(&openings->words, code);
+    add_word(&openings->words, name);
+    return place;
+}
+
 static void add_opening(struct openings *openings, const struct pgn_game *game)
 {
-    static const char *const tags[] = {"ECO", "Opening", "Variation"};
+    struct named_position row = {.key = position_key(history_now(&game->history))};
 
+    row.family = add_family(openings, tag_of(game, "ECO"), tag_of(game, "Opening"));
+    row.variation = add_word(&openings->words, tag_of(game, "Variation"));
     openings->rows = memory_grow(openings->rows, openings->count, sizeof *openings->rows);
-    openings->rows[openings->count++] =
-        (struct named_position){position_key(history_now(&game->history)), openings->words.len};
-    for (size_t i = 0; i < COUNT_OF(tags); i++) {
-        const char *value = pgn_tag(game, tags[i]);
-
-        buf_add_text(&openings->words, value ? value : "");
-        buf_add_char(&openings->words, '\0');
-    }
+    openings->rows[openings->count++] = row;
     if (game->history.plies > openings->longest_plies)
         openings->longest_plies = game->history.plies;
 }
@@ -81,12 +104,13 @@ struct opening openings_find(const struct openings *openings, const struct histo
     int last = openings->longest_plies + SLACK_PLIES;
 
     for (ply = ply < last ? ply : last; openings->rows && !found && ply >= 0; ply--)
-        found = bsearch(&(struct named_position){position_key(history_position(history, ply)), 0},
-                        openings->rows, openings->count, sizeof *found, compare_keys);
+        found =
+            bsearch(&(struct named_position){.key = position_key(history_position(history, ply))},
+                    openings->rows, openings->count, sizeof *found, compare_keys);
     if (found) {
-        opening.code = openings->words.data + found->words;
+        opening.code = openings->words.data + found->family;
         opening.name = strchr(opening.code, '\0') + 1;
-        opening.variation = strchr(opening.name, '\0') + 1;
+        opening.variation = openings->words.data + found->variation;
     }
     return opening;
 }

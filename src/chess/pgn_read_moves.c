@@ -21,7 +21,8 @@ struct branch {
 struct walk {
     struct reader *reader;
     struct branch *branch; /* the innermost */
-    struct branch *main;   /* with room for PGN_VARIATION_LIMIT more after it */
+    struct branch *main;
+    struct branch *room; /* from the first variation on: `main`, and PGN_VARIATION_LIMIT more */
 };
 
 static void refuse(struct walk *walk, const char *cause)
@@ -138,10 +139,21 @@ static bool read_word(struct walk *walk)
     return false;
 }
 
+/* Returns the innermost branch, which has moved if this is the game's first variation. */
+static const struct branch *make_room(struct walk *walk)
+{
+    if (!walk->room) {
+        walk->room = memory_resize(NULL, 1 + PGN_VARIATION_LIMIT, sizeof *walk->room);
+        *walk->room = *walk->main;
+        walk->branch = walk->main = walk->room;
+    }
+    return walk->branch;
+}
+
 static void open_variation(struct walk *walk)
 {
     struct reader *reader = walk->reader;
-    const struct branch *parent = walk->branch;
+    const struct branch *parent = make_room(walk);
     bool hollow = look_ahead(reader) == TOKEN_CLOSE;
 
     if (parent == walk->main + PGN_VARIATION_LIMIT) {
@@ -200,16 +212,16 @@ static bool read_token(struct walk *walk)
 
 void reader_read_moves(struct reader *reader)
 {
-    struct branch branches[1 + PGN_VARIATION_LIMIT];
-    struct walk walk = {.reader = reader, .branch = branches, .main = branches};
+    struct branch trunk = {.now = reader->entry->game.history.start};
+    struct walk walk = {.reader = reader, .branch = &trunk, .main = &trunk};
     bool ended = false;
 
-    branches[0] = (struct branch){.now = reader->entry->game.history.start};
     while (!ended && reader->token.kind != TOKEN_END && reader->token.kind != TOKEN_TAG) {
         ended = read_token(&walk);
         reader_advance(reader);
     }
     if (walk.branch > walk.main)
         reader_refuse(reader, walk.branch->opening, "a variation is never closed");
-    reader->entry->last = branches[0].now;
+    reader->entry->last = walk.main->now;
+    free(walk.room);
 }

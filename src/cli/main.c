@@ -37,7 +37,7 @@ static enum status run(struct call *call)
 
 int main(int argc, char **argv)
 {
-    struct call call = {0};
+    static struct call call; /* a door never touches most of it, and so does not pay for it */
     const char **args = (const char **)argv;
     size_t skipped = 0;
     enum status status;

@@ -3,6 +3,7 @@
 #include "internal.h"
 #include "zchess/base/file.h"
 #include "zchess/base/log.h"
+#include "zchess/base/memory.h"
 
 #include <stdlib.h>
 
@@ -21,6 +22,7 @@ struct opening club_opening(struct club *club, const struct history *history, in
         club->openings = openings_read(buf_text(&text), text.len);
         buf_free(&text);
         free(path);
+        memory_give_back();
     }
     return openings_find(club->openings, history, ply);
 }

@@ -1,10 +1,10 @@
 #include "zchess/club/presence.h"
+#include "zchess/base/memory.h"
 
 #include "waking.h"
 #include "zchess/club/pairing.h"
 #include "zchess/store/shrink.h"
 
-#include <malloc.h>
 #include <stdlib.h>
 
 enum {
@@ -144,9 +144,7 @@ void club_leave(struct club *club, struct wake *wake)
 void club_shrink(struct club *club)
 {
     store_shrink(club->store);
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
+    memory_give_back();
 }
 
 void club_go(struct club *club, struct wake *wake, enum doing doing, int64_t game)

@@ -17,4 +17,7 @@ void *memory_grow(void *array, size_t count, size_t size) __attribute__((returns
 
 _Noreturn void memory_exhausted(void);
 
+/* Returns freed memory to the system. It is slow, so it is for after rare, large work. */
+void memory_give_back(void);
+
 #endif
