@@ -21,10 +21,11 @@ void chat_free(struct chat *chat)
 void store_add_chat(struct store *store, int64_t home, struct chat_room room, int64_t author,
                     const char *text, int64_t at, int kept)
 {
-    sql_change(store,
-               "INSERT INTO chat(home, kind, room, author, text, at) VALUES(?1, ?2, ?3, ?4, ?5, ?6)",
-               VALUES(NUMBER(home), NUMBER(room.kind), NUMBER(room.number), NUMBER(author),
-                      TEXT(text), NUMBER(at)));
+    sql_change(
+        store,
+        "INSERT INTO chat(home, kind, room, author, text, at) VALUES(?1, ?2, ?3, ?4, ?5, ?6)",
+        VALUES(NUMBER(home), NUMBER(room.kind), NUMBER(room.number), NUMBER(author), TEXT(text),
+               NUMBER(at)));
     sql_change(store,
                "DELETE FROM chat WHERE " IN_ROOM " AND id <="
                " (SELECT id FROM chat WHERE " IN_ROOM " ORDER BY id DESC LIMIT 1 OFFSET ?4)",
@@ -59,14 +60,15 @@ struct chat store_chat(struct store *store, int64_t home, const struct chat_room
 
     store_read_begin(store);
     for (size_t i = 0; i < room_count; i++)
-        read_lines(sql_query(store,
-                             "SELECT id, author, (SELECT name FROM players WHERE id = author), text,"
-                             " at FROM chat WHERE " IN_ROOM " AND id > ?4 AND NOT EXISTS"
-                             " (SELECT 1 FROM ignores WHERE (player, ignored) = (?5, author))"
-                             " ORDER BY id DESC LIMIT ?6",
-                             VALUES(NUMBER(home), NUMBER(rooms[i].kind), NUMBER(rooms[i].number),
-                                    NUMBER(after), NUMBER(reader), NUMBER(most))),
-                   rooms[i].kind, &all);
+        read_lines(
+            sql_query(store,
+                      "SELECT id, author, (SELECT name FROM players WHERE id = author), text,"
+                      " at FROM chat WHERE " IN_ROOM " AND id > ?4 AND NOT EXISTS"
+                      " (SELECT 1 FROM ignores WHERE (player, ignored) = (?5, author))"
+                      " ORDER BY id DESC LIMIT ?6",
+                      VALUES(NUMBER(home), NUMBER(rooms[i].kind), NUMBER(rooms[i].number),
+                             NUMBER(after), NUMBER(reader), NUMBER(most))),
+            rooms[i].kind, &all);
     store_read_end(store);
     if (all.count > 1)
         qsort(all.rows, all.count, sizeof *all.rows, by_id);

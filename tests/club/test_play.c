@@ -48,7 +48,8 @@ TEST(the_board_ends_a_game_by_itself)
         {NULL, "f3 e5 g4 Qh4", RESULT_BLACK_WINS, "Bo won by checkmate."},
         {NULL, SHUFFLE SHUFFLE, RESULT_DRAW, "Drawn by repetition."},
         {"7k/8/6K1/8/8/8/8/5Q2 w", "Qf7", RESULT_DRAW, "Drawn by stalemate."},
-        {"7k/8/8/8/8/8/1r6/K6N w", "Kxb2", RESULT_DRAW, "Drawn: neither side can mate (too little material)."},
+        {"7k/8/8/8/8/8/1r6/K6N w", "Kxb2", RESULT_DRAW,
+         "Drawn: neither side can mate (too little material)."},
         {"7k/8/6K1/8/8/8/8/R7 w - - 99 90", "Rb1", RESULT_DRAW, "Drawn by the 50-move rule."},
         {"7k/8/6K1/8/8/8/8/R7 w - - 99 90", "Ra8", RESULT_WHITE_WINS, "Ada won by checkmate."},
     };

@@ -32,7 +32,7 @@ static int cost_of(const void *graph, int a, int b)
 static bool decode(const struct graph *graph, int code, int mate[MOST])
 {
     memset(mate, -1, MOST * sizeof *mate);
-    for (int a = 0, choices = graph->count - 1; a < graph->count; a++) {
+    for (int a = 0, choices = graph->count - 1; choices > 0; a++) {
         int b = a;
 
         if (mate[a] >= 0)

@@ -19,13 +19,13 @@ enum game_order {
 struct game_filter {
     const char *section;
     int64_t player;
-    unsigned statuses;   /* GAME_STATUS_BITs */
     int64_t ended_since; /* leaves out games that ended before then */
     int64_t joinable_by; /* open games and challenges that this player could take */
     int64_t after_id;
     bool played_here;  /* leaves out imported games */
     bool timed;        /* only games with clocks */
     bool with_ratings; /* else the seats' ratings are left 0, which is quicker */
+    unsigned statuses; /* GAME_STATUS_BITs */
     enum game_order order;
     int max_days; /* for ORDER_LONGEST_WAIT; the club sets it */
     int64_t offset;
