@@ -125,6 +125,11 @@ static int64_t count_for(const struct front_page *front, char key)
     return count;
 }
 
+static bool is_for_tournaments(struct key key)
+{
+    return key_is(key, 'K') || key_is(key, 'M');
+}
+
 static void offer_choices(struct front_page *front)
 {
     bool tournament = in_tournament(front->visit);
@@ -135,7 +140,7 @@ static void offer_choices(struct front_page *front)
             tournament && choice->key == 'J' ? "Join the tournament" : choice->label;
         int64_t count = count_for(front, choice->key);
 
-        if (!tournament && (choice->key == 'K' || choice->key == 'M'))
+        if (!tournament && is_for_tournaments(key_for_char(choice->key)))
             continue;
         front->offered[front->menu.count] = choice;
         front->items[front->menu.count++] =
@@ -322,7 +327,9 @@ static bool take_key(struct front_page *front, struct key key)
     size_t game = key.kind == KEY_CHAR ? key.rune - '1' : SIZE_MAX;
 
     if (chosen == MENU_NOTHING && game >= front->waiting_shown) {
-        if (key.kind == KEY_CHAR && key.rune != ' ')
+        if (is_for_tournaments(key))
+            ui_refuse(visit->ui, "That key works in a tournament section. S switches section.");
+        else if (key.kind == KEY_CHAR && key.rune != ' ')
             ui_refuse(visit->ui, "That key is not on the menu. ? gives help.");
         return false;
     }

@@ -6,6 +6,7 @@ TEST(the_menu_takes_letters_arrows_and_clicks)
     struct standin *host = door_call(*state, "Ada");
 
     door_press(host, "z", "not on the menu");
+    door_press(host, "m", "in a tournament section");
     door_press(host, DOWN "\n", "A rated game");
     door_press(host, ESC, MAIN_MENU);
     door_press(host, "G", "Opponent");
