@@ -158,6 +158,12 @@ void act_telegram(struct act *act, int64_t to, const char *format, ...)
     buf_free(&text);
 }
 
+void act_tell_both(struct act *act, const char *text)
+{
+    for (enum side side = WHITE; side <= BLACK; side++)
+        act_telegram(act, act->game.seat[side].player, "%s", text);
+}
+
 void act_begin_turn(struct act *act, const struct position *position, int ply)
 {
     struct game *game = &act->game;

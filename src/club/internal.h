@@ -66,6 +66,7 @@ const char *act_player_name(const struct act *act);
 /* Sends "Game N: ..." to a player or a team's members, unless `to` is 0. */
 void act_telegram(struct act *act, int64_t to, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+void act_tell_both(struct act *act, const char *text);
 /* Gives the move to whoever has it in `position`, with a fresh deadline. */
 void act_begin_turn(struct act *act, const struct position *position, int ply);
 

@@ -62,12 +62,6 @@ void sitting_tie(const struct sitting *sitting, struct act *act)
     store_put_tie(act->club->store, sitting->league->id, &tie);
 }
 
-static void tell_both(struct act *act, const char *text)
-{
-    for (enum side side = WHITE; side <= BLACK; side++)
-        act_telegram(act, act->game.seat[side].player, "%s", text);
-}
-
 /* The turn begins as the move arrives, so that nobody pays for its time on the way. */
 static void mirror_moves(struct act *act, const struct history *wanted)
 {
@@ -112,7 +106,7 @@ static void reopen(struct act *act, const struct history *history)
     store_drop_chore(act->club->store, CHORE_RATE, act->game.id);
     act_rate(act);
     act_wake_widely(act);
-    tell_both(act, "Its ending did not stand, so play goes on.");
+    act_tell_both(act, "Its ending did not stand, so play goes on.");
 }
 
 static void mirror_ending(struct act *act, const struct league_verdict *verdict)

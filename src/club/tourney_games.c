@@ -26,12 +26,6 @@ static void save_game(struct act *act)
     store_put_game(club->store, club->home_id, &act->game);
 }
 
-static void tell_both(struct act *act, const char *words)
-{
-    for (enum side side = WHITE; side <= BLACK; side++)
-        act_telegram(act, act->game.seat[side].player, "%s", words);
-}
-
 void deed_start_game(struct deed *deed, struct meeting meeting, int group)
 {
     const struct stage *stage = &deed->stage;
@@ -66,7 +60,7 @@ static void cancel(struct act *act, const char *why)
         act_correct(act, (struct ending){RESULT_NONE, REASON_NONE});
     else
         act_cancel(act);
-    tell_both(act, why);
+    act_tell_both(act, why);
     save_game(act);
 }
 
@@ -123,7 +117,7 @@ static enum club_result rule(struct deed *deed)
     } else {
         game->ending = ending;
         act_cancel(&act);
-        tell_both(&act, "Both sides forfeited it, unrated.");
+        act_tell_both(&act, "Both sides forfeited it, unrated.");
     }
     save_game(&act);
     club_add_ending(&words, game);
